@@ -1,0 +1,42 @@
+/* What the processor can do. Only BILIN_ARITH=auto on x86-64 asks at run time. */
+#ifndef BILIN_ARCH_CPU_H
+#define BILIN_ARCH_CPU_H
+
+#include <stdbool.h>
+
+#include "arch/compiler.h"
+
+enum {
+    CPU_KNOWN = 1 << 0, /* the cache has been filled */
+    CPU_MULX = 1 << 1,  /* BMI2 and ADX */
+    CPU_AVX2 = 1 << 2,
+    CPU_SHA = 1 << 3, /* with SSE4.1 */
+    CPU_PCLMUL = 1 << 4,
+    CPU_VPCLMUL = 1 << 5 /* with AVX2 */
+};
+
+#ifdef BILIN_RUNTIME_DISPATCH
+
+/* The library's only mutable global. Threads that race to fill it store the same value. */
+extern unsigned bilin_cpu_cache __attribute__((visibility("hidden")));
+
+unsigned bilin_cpu_detect(void);
+
+/* For tests and benchmarks: from now on, use only those of `allowed` that the processor has. */
+void bilin_cpu_restrict(unsigned allowed);
+
+static ALWAYS_INLINE bool cpu_has(unsigned feature) {
+    const unsigned cached = __atomic_load_n(&bilin_cpu_cache, __ATOMIC_RELAXED);
+    return LIKELY(cached & feature) || (cached == 0 && (bilin_cpu_detect() & feature));
+}
+
+#else
+
+static ALWAYS_INLINE bool cpu_has(unsigned feature) {
+    (void)feature;
+    return false;
+}
+
+#endif
+
+#endif
