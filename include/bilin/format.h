@@ -1,0 +1,38 @@
+/** @file
+ *  The byte formats of points and of GT. doc/formats.md gives their layouts. */
+#ifndef BILIN_FORMAT_H
+#define BILIN_FORMAT_H
+
+#include <bilin/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A byte format. Each decodes only its own form, and what it decodes encodes to the same bytes.
+ *  The numbers are consecutive and never change their meaning. */
+typedef enum {
+    /** For GT, `gt`. For points, `zcash` on BLS12 curves that have it, `evm` on bn254_eth,
+     *  `sec1-uncompressed` on eta_T curves, and otherwise `sec1`. */
+    BILIN_FORMAT_STANDARD = 0,
+    BILIN_FORMAT_ZCASH = 1,              /**< x under three flag bits, where p leaves room. */
+    BILIN_FORMAT_ZCASH_UNCOMPRESSED = 2, /**< x and y under the same flags. */
+    BILIN_FORMAT_EVM = 3,                /**< EIP-196/197 on bn254_eth, EIP-2537 on bls12_381. */
+    BILIN_FORMAT_GNARK = 4,              /**< x under two flag bits, on bn254_eth. */
+    BILIN_FORMAT_SEC1 = 5,               /**< 2 + sgn0(y), then x. The identity is one 0. */
+    BILIN_FORMAT_SEC1_UNCOMPRESSED = 6,  /**< 4, then x and y. The identity is one 0. */
+    BILIN_FORMAT_GT = 7,                 /**< The coefficients, in the order of the tower. */
+    BILIN_FORMAT_GT_TORUS = 8,           /**< Half the size: (1 + c0)/c1, or zeros for 1. */
+    BILIN_FORMAT_GT_BLST = 9,            /**< The coefficients as blst writes them. */
+    BILIN_FORMAT_GT_MCL = 10,            /**< The coefficients as mcl writes them. */
+    BILIN_FORMAT_GT_GNARK = 11           /**< The coefficients as gnark-crypto writes them. */
+} bilin_format;
+
+/** The name of a format, such as "zcash-uncompressed", or NULL past the last one. */
+BILIN_API const char *bilin_format_name(bilin_format format);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,180 @@
+/* SHA-256, HKDF and expand_message_xmd. Each sweep hashes all its outputs together; the expected
+ * digests come from the same loops on Python's hashlib and hmac. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <bilin/hash.h>
+#include <cmocka.h>
+
+#include "arch/cpu.h"
+#include "support/public_vectors.h"
+
+enum { WIDE_DIGEST_BYTES = 48 };
+
+static uint8_t pattern[512];
+static uint8_t output[255 * WIDE_DIGEST_BYTES + 1];
+
+static int fill_pattern(void **state) {
+    (void)state;
+    for (size_t i = 0; i < sizeof pattern; i++) {
+        pattern[i] = (uint8_t)((i * i + i / 7) % 251);
+    }
+    return 0;
+}
+
+/* Every empty input in the sweeps is (NULL, 0). */
+static const uint8_t *input(size_t offset, size_t length) {
+    return length > 0 ? pattern + offset : NULL;
+}
+
+static void assert_digest(bilin_sha256_state *all, const char *hex) {
+    uint8_t digest[BILIN_SHA256_BYTES];
+    uint8_t expected[BILIN_SHA256_BYTES];
+    bilin_sha256_final(digest, all);
+    bytes_from_hex(expected, sizeof expected, (slice){hex, strlen(hex)});
+    assert_memory_equal(digest, expected, sizeof digest);
+}
+
+static void sha256_of_every_length_and_split(void **state) {
+    bilin_sha256_state all;
+    (void)state;
+    bilin_sha256_init(&all);
+    for (size_t n = 0; n < 300; n++) {
+        uint8_t whole[BILIN_SHA256_BYTES];
+        bilin_sha256(whole, input(1, n), n);
+        bilin_sha256_update(&all, whole, sizeof whole);
+        for (size_t split = n % 7; split <= n; split += 7) {
+            bilin_sha256_state parts;
+            bilin_sha256_init(&parts);
+            bilin_sha256_update(&parts, input(1, split), split);
+            bilin_sha256_update(&parts, input(1 + split, n - split), n - split);
+            bilin_sha256_final(output, &parts);
+            assert_memory_equal(output, whole, sizeof whole);
+        }
+    }
+    assert_digest(&all, "73c0107d7a3d6e61074634ce7f2a5c8481b71f84db052045efad15370a12dcf1");
+}
+
+static void sha256_without_the_extensions(void **state) {
+#ifdef BILIN_RUNTIME_DISPATCH
+    bilin_cpu_restrict(~(unsigned)CPU_SHA);
+#endif
+    assert_false(cpu_has(CPU_SHA));
+    sha256_of_every_length_and_split(state);
+}
+
+static void hkdf_of_every_length(void **state) {
+    const size_t longest = (size_t)255 * BILIN_SHA256_BYTES;
+    uint8_t key[BILIN_SHA256_BYTES];
+    bilin_sha256_state all;
+    (void)state;
+    bilin_sha256_init(&all);
+    for (size_t n = 0; n <= 130; n++) {
+        const size_t length = n < 130 ? n : longest;
+        bilin_hkdf_extract(key, input(0, n), n, input(1, n), 2 * n);
+        assert_int_equal(bilin_hkdf_expand(output, length, key, input(2, n % 40), n % 40),
+                         BILIN_OK);
+        bilin_sha256_update(&all, output, length);
+    }
+    assert_digest(&all, "bf04742f7b981b1b0cd92bbe4077329993ebe7f23144615fb7e094c734e3655e");
+    assert_int_equal(bilin_hkdf_expand(output, longest + 1, key, NULL, 0), BILIN_ERROR_ARGUMENT);
+}
+
+static bilin_status expand(size_t length, size_t message_length, size_t dst_length,
+                           const bilin_hash_function *hash) {
+    const uint8_t *message = input(1, message_length);
+    const uint8_t *dst = input(0, dst_length);
+    uint8_t *out = length > 0 ? output : NULL;
+    return hash == NULL
+               ? bilin_expand_message_xmd(out, length, message, message_length, dst, dst_length)
+               : bilin_expand_message_xmd_with(out, length, message, message_length, dst,
+                                               dst_length, hash);
+}
+
+static void sweep_xmd(const bilin_hash_function *hash, size_t longest, const char *expected) {
+    static const size_t tags[] = {1, 255, 256};
+    bilin_sha256_state all;
+    bilin_sha256_init(&all);
+    for (size_t t = 0; t < COUNT_OF(tags); t++) {
+        for (size_t n = 0; n <= 131; n++) {
+            const size_t length = n < 131 ? n : longest;
+            output[length] = 0xa5;
+            assert_int_equal(expand(length, n % 70, tags[t], hash), BILIN_OK);
+            assert_int_equal(output[length], 0xa5);
+            bilin_sha256_update(&all, output, length);
+        }
+    }
+    assert_digest(&all, expected);
+    assert_int_equal(expand(longest + 1, 1, 1, hash), BILIN_ERROR_ARGUMENT);
+    assert_int_equal(expand(1, 1, 0, hash), BILIN_ERROR_ARGUMENT);
+}
+
+static void xmd_of_every_length(void **state) {
+    (void)state;
+    sweep_xmd(NULL, (size_t)255 * BILIN_SHA256_BYTES,
+              "240d2ad46e79a3418130946aa694abcc9ca411b5cc81125440e8fc5d5bddf699");
+}
+
+/* SHA-256(m), then half of SHA-256(SHA-256(m)). */
+static void wide_digest(void *state, uint8_t *out, const bilin_span *parts, size_t count) {
+    uint8_t second[BILIN_SHA256_BYTES];
+    bilin_sha256_init(state);
+    for (size_t i = 0; i < count; i++) {
+        bilin_sha256_update(state, parts[i].bytes, parts[i].length);
+    }
+    bilin_sha256_final(out, state);
+    bilin_sha256(second, out, BILIN_SHA256_BYTES);
+    memcpy(out + BILIN_SHA256_BYTES, second, WIDE_DIGEST_BYTES - BILIN_SHA256_BYTES);
+}
+
+static void xmd_on_another_hash(void **state) {
+    static const size_t refused[][2] = {{31, 64}, {65, 128}, {48, 47}, {48, 257}};
+    bilin_sha256_state scratch;
+    bilin_hash_function hash = {wide_digest, &scratch, WIDE_DIGEST_BYTES, 136};
+    (void)state;
+    sweep_xmd(&hash, (size_t)255 * WIDE_DIGEST_BYTES,
+              "6701b98f7c50dea3e77f7c401a5bc2a6bd209636f549b31e329c1baa7d5ef2d6");
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        hash.digest_bytes = refused[i][0];
+        hash.block_bytes = refused[i][1];
+        assert_int_equal(expand(1, 1, 1, &hash), BILIN_ERROR_ARGUMENT);
+    }
+}
+
+static void check_xmd_file(const char *name) {
+    const char *json = read_public_file(name).text;
+    const slice dst = json_string(json_find(json, "DST"));
+    size_t count = 0;
+    for (; (json = json_find(json, "msg")) != NULL; count++) {
+        uint8_t expected[256];
+        const slice message = json_string(json);
+        const size_t length = bytes_from_hex(expected, sizeof expected,
+                                             json_string(json_find(json, "uniform_bytes")));
+        assert_int_equal(bilin_expand_message_xmd(output, length, (const uint8_t *)message.text,
+                                                  message.length, (const uint8_t *)dst.text,
+                                                  dst.length),
+                         BILIN_OK);
+        assert_memory_equal(output, expected, length);
+    }
+    assert_int_equal(count, 10);
+}
+
+static void xmd_matches_rfc_9380(void **state) {
+    (void)state;
+    check_xmd_file("rfc9380/expand_message_xmd_SHA256_38.json");
+    check_xmd_file("rfc9380/expand_message_xmd_SHA256_256.json");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sha256_of_every_length_and_split),
+        cmocka_unit_test(hkdf_of_every_length),
+        cmocka_unit_test(xmd_of_every_length),
+        cmocka_unit_test(xmd_on_another_hash),
+        cmocka_unit_test(xmd_matches_rfc_9380),
+        cmocka_unit_test(sha256_without_the_extensions),
+    };
+    return cmocka_run_group_tests(tests, fill_pattern, NULL);
+}
