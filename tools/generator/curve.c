@@ -1,0 +1,163 @@
+/* Users store data under what is chosen here for a bare seed, so the order of these searches
+ * (doc/curves.md) never changes. */
+#include "curve.h"
+
+#include "fail.h"
+
+enum { MIN_P_BITS = 150, MAX_P_BITS = 704, MAX_MINUS_BETA = 127, MAX_XI = 255 };
+
+/* Barreto and Naehrig 2005; Barreto, Lynn and Scott 2002 */
+static void derive_orders(curve *c) {
+    const number u = c->u;
+    if (c->is_bn) {
+        c->p = POLYNOMIAL(u, 36, 36, 24, 6, 1);
+        c->r = POLYNOMIAL(u, 36, 36, 18, 6, 1);
+        c->g1.cofactor = num(1);
+        c->g2.cofactor = sub(add(c->p, c->p), c->r);
+    } else {
+        if (!equal(mod(u, num(3)), num(1))) {
+            fail("p is not an integer: a BLS12 seed must be 1 modulo 3");
+        }
+        c->r = POLYNOMIAL(u, 1, 0, -1, 0, 1);
+        c->g1.cofactor = quotient(POLYNOMIAL(u, 1, -2, 1), num(3));
+        c->g2.cofactor = quotient(POLYNOMIAL(u, 1, -4, 5, 0, -4, 6, -4, -4, 13), num(9));
+        c->p = add(mul(c->g1.cofactor, c->r), u);
+    }
+    const long bits = bit_length(c->p);
+    if (bits > MAX_P_BITS || (bits < MIN_P_BITS && !c->target->allow_tiny)) {
+        fail("p has %ld bits: choose a seed for which it has %d to %d", bits, MIN_P_BITS,
+             MAX_P_BITS);
+    }
+    if (!is_prime(c->p) || !is_prime(c->r)) {
+        fail("%s is composite: choose a seed for which p and r are both prime",
+             is_prime(c->p) ? "the group order r" : "the field size p");
+    }
+}
+
+/* The cofactor's multiple of the point with the least x = 1, 2, ... that gives more than the
+ * identity. It has order r only if the curve has cofactor * r points. */
+static bool find_generator(group *g, number r) {
+    for (number x = num(1); less(x, g->field.p); x = add(x, num(1))) {
+        point lifted;
+        if (point_lift(&g->field, &lifted, (element){x, num(0)}, g->b)) {
+            g->generator = point_mul(&g->field, lifted, g->cofactor);
+            if (!g->generator.is_identity) {
+                return point_mul(&g->field, g->generator, r).is_identity;
+            }
+        }
+    }
+    return false;
+}
+
+static void choose_beta(curve *c, definition *d) {
+    if (!definition_numbers(d, "beta", &c->beta, 1)) {
+        c->beta = num(-1);
+        while (mpz_legendre(c->beta, c->p) != -1) {
+            c->beta = sub(c->beta, num(1));
+        }
+    }
+    if (sign(c->beta) >= 0 || less(c->beta, num(-MAX_MINUS_BETA))) {
+        fail("beta is %Zd: it must be from -%d to -1", c->beta, MAX_MINUS_BETA);
+    }
+    if (mpz_legendre(c->beta, c->p) != -1) {
+        fail("beta = %Zd is a square modulo p, so it does not give Fp2", c->beta);
+    }
+    c->g1.field = (field){c->p, c->beta, 1};
+    c->g2.field = (field){c->p, c->beta, 2};
+}
+
+static bool try_b(curve *c, number b) {
+    c->b = b;
+    c->g1.b = element_of(&c->g1.field, b, num(0));
+    return !element_is_zero(c->g1.b) && find_generator(&c->g1, c->r);
+}
+
+static void choose_b(curve *c, definition *d) {
+    number b = num(1);
+    const bool pinned = definition_numbers(d, "b", &b, 1);
+    while (!try_b(c, b)) {
+        if (pinned || !less(b, c->p)) {
+            fail("y^2 = x^3 + b has the wrong number of points for b = %Zd", b);
+        }
+        b = add(b, num(1));
+    }
+}
+
+static void choose_xi(curve *c, definition *d) {
+    const field *f = &c->g2.field;
+    number xi[2] = {num(0), num(1)};
+    const bool pinned = definition_numbers(d, "xi", xi, 2);
+    for (;; xi[0] = add(xi[0], num(1))) {
+        for (int i = 0; i < 2; i++) {
+            if (sign(xi[i]) < 0 || less(num(MAX_XI), xi[i])) {
+                fail("the coefficients of xi must be from 0 to %d", MAX_XI);
+            }
+        }
+        c->xi = element_of(f, xi[0], xi[1]);
+        if (!element_is_power(f, c->xi, 2) && !element_is_power(f, c->xi, 3)) {
+            return;
+        }
+        if (pinned) {
+            fail("xi = %Zd + %Zd i is a square or a cube, so it does not give Fp12", xi[0], xi[1]);
+        }
+    }
+}
+
+/* Of the two sextic twists, exactly one has points of order r. */
+static void choose_twist(curve *c) {
+    c->g2.b = element_div(&c->g2.field, c->g1.b, c->xi);
+    c->twist_is_m = !find_generator(&c->g2, c->r);
+    if (c->twist_is_m) {
+        c->g2.b = element_mul(&c->g2.field, c->g1.b, c->xi);
+        if (!find_generator(&c->g2, c->r)) {
+            fail("neither twist has a point of order r");
+        }
+    }
+}
+
+static void pin_generator(group *g, number r, definition *d, const char *key) {
+    const field *f = &g->field;
+    const size_t count = 2 * (size_t)f->degree;
+    number n[4];
+    if (!definition_numbers(d, key, n, count)) {
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!less(absolute(n[i]), f->p)) {
+            fail("a coordinate of %s is p or more", key);
+        }
+    }
+    g->generator.x = element_of(f, n[0], f->degree == 2 ? n[1] : num(0));
+    g->generator.y = element_of(f, n[f->degree], f->degree == 2 ? n[3] : num(0));
+    if (!point_is_on_curve(f, g->generator, g->b)) {
+        fail("%s is not on its curve", key);
+    }
+    if (!point_mul(f, g->generator, r).is_identity) {
+        fail("%s does not have order r", key);
+    }
+}
+
+static const char *prose(definition *d, const char *key, const char *otherwise) {
+    const char *value = definition_text(d, key);
+    return value != NULL ? value : otherwise;
+}
+
+const curve *curve_from_definition(const target *t, definition *d, bool is_bn) {
+    curve *c = allocate(sizeof *c);
+    c->target = t;
+    c->is_bn = is_bn;
+    c->security = prose(d, "security", "No current estimate.");
+    c->source = prose(d, "source", "A custom definition.");
+    if (!definition_numbers(d, "u", &c->u, 1)) {
+        fail("the definition has no seed: add a line u = ...");
+    }
+    derive_orders(c);
+    choose_beta(c, d);
+    choose_b(c, d);
+    choose_xi(c, d);
+    choose_twist(c);
+    pin_generator(&c->g1, c->r, d, "g1");
+    pin_generator(&c->g2, c->r, d, "g2");
+    definition_check_all_used(d);
+    return c;
+}

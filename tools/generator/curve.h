@@ -1,0 +1,31 @@
+/* A BN or BLS12 curve with its tower, twist and generators, all checked. */
+#ifndef BILIN_GENERATOR_CURVE_H
+#define BILIN_GENERATOR_CURVE_H
+
+#include "algebra.h"
+#include "definition.h"
+#include "output.h"
+
+/* The points of order r on y^2 = x^3 + b. */
+typedef struct {
+    field field;
+    element b;
+    number cofactor;
+    point generator;
+} group;
+
+typedef struct {
+    const target *target;
+    bool is_bn; /* or else BLS12 */
+    number u, p, r;
+    number b, beta; /* as the definition spells them, which may be negative */
+    element xi;     /* Fp12 = Fp2[w]/(w^6 - xi) */
+    bool twist_is_m;
+    group g1, g2;
+    const char *security, *source; /* prose from the definition */
+} curve;
+
+/* Searches for whatever the definition leaves open, or fails with the reason. */
+const curve *curve_from_definition(const target *t, definition *d, bool is_bn);
+
+#endif

@@ -1,0 +1,148 @@
+#include "definition.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+
+#include "fail.h"
+
+enum { MAX_FILE_BYTES = 1 << 16, MAX_EXPONENT = 4096 };
+
+static const char blanks[] = " \t\r";
+
+static char *read_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        fail("cannot open %s: %s", path, strerror(errno));
+    }
+    char *text = allocate(MAX_FILE_BYTES + 1);
+    const size_t length = fread(text, 1, MAX_FILE_BYTES, file);
+    if (ferror(file) || length == MAX_FILE_BYTES) {
+        fail("cannot read %s as a curve definition", path);
+    }
+    fclose(file);
+    if (strlen(text) != length) {
+        fail("%s is not plain text; if it is UTF-16, save it as UTF-8", path);
+    }
+    return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+}
+
+static char *trim(char *text) {
+    text += strspn(text, blanks);
+    for (size_t end = strlen(text); end > 0 && strchr(blanks, text[end - 1]) != NULL; end--) {
+        text[end - 1] = '\0';
+    }
+    return text;
+}
+
+static void add_entry(definition *d, char *line) {
+    char *equals = strchr(line, '=');
+    if (equals == NULL) {
+        fail("the line \"%s\" is not of the form key = value", line);
+    }
+    *equals = '\0';
+    const char *key = trim(line);
+    if (definition_text(d, key) != NULL) {
+        fail("%s is given twice", key);
+    }
+    if (d->count == DEFINITION_MAX_ENTRIES) {
+        fail("the definition has too many keys");
+    }
+    d->entries[d->count].key = key;
+    d->entries[d->count++].value = trim(equals + 1);
+}
+
+definition *definition_read(const char *path) {
+    definition *d = allocate(sizeof *d);
+    for (char *line = strtok(read_file(path), "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        line[strcspn(line, "#")] = '\0';
+        line = trim(line);
+        if (*line != '\0') {
+            add_entry(d, line);
+        }
+    }
+    return d;
+}
+
+const char *definition_text(definition *d, const char *key) {
+    for (size_t i = 0; i < d->count; i++) {
+        if (strcmp(d->entries[i].key, key) == 0) {
+            d->entries[i].used = true;
+            return d->entries[i].value;
+        }
+    }
+    return NULL;
+}
+
+/* Skips blanks, and then `symbol` if that comes next. */
+static bool accept(const char **text, char symbol) {
+    *text += strspn(*text, blanks);
+    if (**text != symbol) {
+        return false;
+    }
+    ++*text;
+    return true;
+}
+
+static number parse_literal(const char **text, const char *key) {
+    const char *start = *text + strspn(*text, blanks);
+    const bool hex = start[0] == '0' && tolower((unsigned char)start[1]) == 'x';
+    start += hex ? 2 : 0;
+    const size_t length = strspn(start, hex ? "0123456789abcdefABCDEF" : "0123456789");
+    if (length == 0 || isalnum((unsigned char)start[length]) ||
+        (!hex && length > 1 && start[0] == '0')) {
+        fail("%s: expected a decimal integer without leading zeros, or hex after 0x", key);
+    }
+    mpz_ptr r = new_number();
+    mpz_set_str(r, memcpy(allocate(length + 1), start, length), hex ? 16 : 10);
+    *text = start + length;
+    return r;
+}
+
+static number parse_term(const char **text, const char *key) {
+    const number base = parse_literal(text, key);
+    if (!accept(text, '^')) {
+        return base;
+    }
+    const number exponent = parse_literal(text, key);
+    if (less(num(MAX_EXPONENT), exponent)) {
+        fail("%s: the exponent %Zd is too large", key, exponent);
+    }
+    return power(base, mpz_get_ui(exponent));
+}
+
+static number parse_sum(const char **text, const char *key) {
+    number sum = accept(text, '-') ? neg(parse_term(text, key)) : parse_term(text, key);
+    for (;;) {
+        if (accept(text, '+')) {
+            sum = add(sum, parse_term(text, key));
+        } else if (accept(text, '-')) {
+            sum = sub(sum, parse_term(text, key));
+        } else {
+            return sum;
+        }
+    }
+}
+
+bool definition_numbers(definition *d, const char *key, number *values, size_t count) {
+    const char *text = definition_text(d, key);
+    if (text == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        values[i] = parse_sum(&text, key);
+        if (!accept(&text, i + 1 < count ? ',' : '\0')) {
+            fail("%s: expected %d integer%s", key, (int)count,
+                 count > 1 ? "s, separated by commas" : "");
+        }
+    }
+    return true;
+}
+
+void definition_check_all_used(const definition *d) {
+    for (size_t i = 0; i < d->count; i++) {
+        if (!d->entries[i].used) {
+            fail("unknown key \"%s\"", d->entries[i].key);
+        }
+    }
+}

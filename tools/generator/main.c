@@ -1,0 +1,40 @@
+/* Turns a curve's definition into the constants that the library is compiled with. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "fail.h"
+#include "write.h"
+
+static void generate_prime(const target *t, definition *d, bool is_bn) {
+    const curve *c = curve_from_definition(t, d, is_bn);
+    write_fields(c);
+
+    output_open(t, "constants");
+    write_parameters(c);
+    write_tower(c);
+    write_groups(c);
+    write_miller_loop(c);
+    write_seed_chains(c);
+    output_close();
+}
+
+int main(int argc, char **argv) {
+    const bool allow_tiny = argc == 6 && strcmp(argv[5], "--allow-tiny") == 0;
+    if (argc != 5 + allow_tiny || (strcmp(argv[4], "32") != 0 && strcmp(argv[4], "64") != 0)) {
+        fail("usage: bilin-generator NAME DEFINITION FOLDER 32|64 [--allow-tiny]\n"
+             "FOLDER must exist, with the subfolders fp and fr.");
+    }
+    const target t = {argv[1], argv[3], strtol(argv[4], NULL, 10), allow_tiny};
+    definition *d = definition_read(argv[2]);
+
+    const char *family = definition_text(d, "family");
+    if (family == NULL) {
+        fail("the definition has no family: add a line family = bn or family = bls12");
+    }
+    if (strcmp(family, "bn") == 0 || strcmp(family, "bls12") == 0) {
+        generate_prime(&t, d, strcmp(family, "bn") == 0);
+    } else {
+        fail("unknown family \"%s\": use bn or bls12", family);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,21 @@
+/* The constants of a BN or BLS12 curve, one topic a file. */
+#ifndef BILIN_GENERATOR_WRITE_H
+#define BILIN_GENERATOR_WRITE_H
+
+#include "curve.h"
+
+/* C initialisers, in Montgomery form: of an fp or fr, and of an fp or fp2 by the field's degree. */
+const char *residue_initialiser(const target *t, number value, number modulus);
+const char *element_initialiser(const curve *c, const field *f, element a);
+
+/* fp/field.* and fr/field.*, for the limb kernels */
+void write_fields(const curve *c);
+
+/* Parts of constants.* */
+void write_parameters(const curve *c);
+void write_tower(const curve *c);
+void write_groups(const curve *c);
+void write_miller_loop(const curve *c);
+void write_seed_chains(const curve *c);
+
+#endif

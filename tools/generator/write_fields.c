@@ -1,0 +1,90 @@
+/* The constants of Montgomery arithmetic and of lazy reduction; see src/arch/kernels.h. */
+#include "fail.h"
+#include "write.h"
+
+enum { SLACK_BITS = 20, QUOTIENT_GUARD_BITS = 8, MAX_HEADROOM = 256 };
+
+static number montgomery_radix(const target *t, number modulus) {
+    return power_of_2(limb_count(t, modulus) * t->limb_bits);
+}
+
+static long headroom(const target *t, number modulus) {
+    const number room = quotient(montgomery_radix(t, modulus), modulus);
+    return less(room, num(MAX_HEADROOM)) ? mpz_get_si(room) : MAX_HEADROOM;
+}
+
+static const char *residue_limbs(const target *t, number value, number modulus) {
+    const number residue = mod(mul(value, montgomery_radix(t, modulus)), modulus);
+    return limb_list(t, residue, limb_count(t, modulus));
+}
+
+const char *residue_initialiser(const target *t, number value, number modulus) {
+    return text("{{%s}}", residue_limbs(t, value, modulus));
+}
+
+const char *element_initialiser(const curve *c, const field *f, element a) {
+    const char *re = residue_initialiser(c->target, a.re, c->p);
+    return f->degree == 1 ? re : text("{{%s, %s}}", re, residue_initialiser(c->target, a.im, c->p));
+}
+
+static void write_field(const target *t, const char *type, number modulus) {
+    const long bits = bit_length(modulus);
+    const long limbs = limb_count(t, modulus);
+    const number base = power_of_2(t->limb_bits);
+    const long shift = bits > QUOTIENT_GUARD_BITS ? bits - QUOTIENT_GUARD_BITS : 0;
+
+    define("FIELD_TYPE", type);
+    define("FIELD_PREFIX", text("bilin_%s_%s_", t->name, type));
+    define_int("FIELD_BITS", bits);
+    define_int("FIELD_BYTES", (bits + 7) / 8);
+    define_int("FIELD_LIMBS", limbs);
+    define("FIELD_MODULUS", limb_list(t, modulus, limbs));
+    define("FIELD_MONTGOMERY_FACTOR", limb_list(t, inverse_mod(neg(modulus), base), 1));
+    define("FIELD_ONE", residue_limbs(t, num(1), modulus));
+    define("FIELD_R_SQUARED", residue_limbs(t, montgomery_radix(t, modulus), modulus));
+    define_int("FIELD_HEADROOM", headroom(t, modulus));
+    define_int("FIELD_SLACK_BITS", SLACK_BITS);
+    define("FIELD_BIAS", limb_list(t, mul(modulus, power_of_2(SLACK_BITS)), limbs + 1));
+    define_int("FIELD_QUOTIENT_SHIFT", shift);
+    define("FIELD_QUOTIENT_FACTOR",
+           limb_list(t, quotient(mul(power_of_2(shift), base), modulus), 1));
+}
+
+/* src/fp2/wide.h explains each bound. */
+static void write_lazy_bounds(const curve *c) {
+    const long room = headroom(c->target, c->p);
+    const long beta = mpz_get_si(c->beta);
+    const long xi0 = mpz_get_si(c->xi.re);
+    const long xi1 = mpz_get_si(c->xi.im);
+
+    long lazy = 1;
+    while (lazy < 4 && 4 * lazy <= room) {
+        lazy *= 2;
+    }
+    const long product = (1 - 3 * beta) * lazy * lazy;
+    const long xi_growth = xi0 - beta * xi1;
+    const number wide = mul(num(12 * product), num(1 + xi_growth));
+    if (less(num(room << SLACK_BITS), wide)) {
+        fail("beta and xi are too large for lazy reduction: choose smaller ones");
+    }
+    define_int("FP2_BETA", beta);
+    define_int("FP2_XI0", xi0);
+    define_int("FP2_XI1", xi1);
+    define_int("FP2_LAZY_BOUND", lazy);
+    define_int("FP2_PRODUCT_BOUND", product);
+    define_int("FP2_XI_GROWTH", xi_growth);
+    define_int("FP2_WIDE_BOUND", mpz_get_si(wide));
+}
+
+void write_fields(const curve *c) {
+    output_open(c->target, "fp/field");
+    define_int("FIELD_IS_FP", 1);
+    write_field(c->target, "fp", c->p);
+    write_lazy_bounds(c);
+    output_close();
+
+    output_open(c->target, "fr/field");
+    define_int("FIELD_IS_FP", 0);
+    write_field(c->target, "fr", c->r);
+    output_close();
+}

@@ -1,0 +1,77 @@
+/* The curve's defining numbers: as limbs, and as JSON for `bilin info`. */
+#include <string.h>
+
+#include "fail.h"
+#include "write.h"
+
+static const char *json_number(number n) {
+    return text("\"%s0x%Zx\"", sign(n) < 0 ? "-" : "", absolute(n));
+}
+
+static const char *json_element(const field *f, element a) {
+    return f->degree == 1 ? json_number(a.re) : append(json_number(a.re), json_number(a.im));
+}
+
+static const char *json_generator(const group *g) {
+    return text("[%s, %s]", json_element(&g->field, g->generator.x),
+                json_element(&g->field, g->generator.y));
+}
+
+static const char *json_prose(const char *prose) {
+    for (const char *c = prose; *c != '\0'; c++) {
+        if (*c == '"' || *c == '\\' || (unsigned char)*c < ' ' || strncmp(c, "*/", 2) == 0) {
+            fail("security and source may hold no double quote, backslash, tab or */");
+        }
+    }
+    return text("\"%s\"", prose);
+}
+
+static const char *json_parameters(const curve *c) {
+    const field *fp2 = &c->g2.field;
+    const char *members[][2] = {
+        {"family", c->is_bn ? "\"bn\"" : "\"bls12\""},
+        {"u", json_number(c->u)},
+        {"p", json_number(c->p)},
+        {"r", json_number(c->r)},
+        {"p_bits", text("%ld", bit_length(c->p))},
+        {"r_bits", text("%ld", bit_length(c->r))},
+        {"u_bits", text("%ld", bit_length(c->u))},
+        {"b", json_number(c->b)},
+        {"beta", json_number(c->beta)},
+        {"xi", text("[%s]", json_element(fp2, c->xi))},
+        {"twist", c->twist_is_m ? "\"M\"" : "\"D\""},
+        {"b_twist", text("[%s]", json_element(fp2, c->g2.b))},
+        {"h1", json_number(c->g1.cofactor)},
+        {"h2", json_number(c->g2.cofactor)},
+        {"g1", json_generator(&c->g1)},
+        {"g2", json_generator(&c->g2)},
+        {"source", json_prose(c->source)},
+        {"security", json_prose(c->security)},
+    };
+    const char *list = "";
+    for (size_t i = 0; i < sizeof members / sizeof members[0]; i++) {
+        list = append(list, text("\"%s\": %s", members[i][0], members[i][1]));
+    }
+    return text("{%s}", list);
+}
+
+static void write_modulus(const target *t, const char *prefix, number modulus) {
+    define_int(text("%s_BITS", prefix), bit_length(modulus));
+    define_int(text("%s_BYTES", prefix), (bit_length(modulus) + 7) / 8);
+    define_int(text("%s_LIMBS", prefix), limb_count(t, modulus));
+    define(text("%s_MODULUS", prefix), limb_list(t, modulus, limb_count(t, modulus)));
+}
+
+void write_parameters(const curve *c) {
+    define_string("CURVE_KIND", "prime");
+    define_string("CURVE_NAME", c->target->name);
+    define_string("CURVE_FAMILY", c->is_bn ? "BN" : "BLS12");
+    define_string("CURVE_SECURITY", c->security);
+    define_string("CURVE_JSON", json_parameters(c));
+    define_int("CURVE_IS_BN", c->is_bn);
+    define_int("TWIST_IS_M", c->twist_is_m);
+    define_int("SEED_IS_NEGATIVE", sign(c->u) < 0);
+    define_natural(c->target, "SEED", absolute(c->u));
+    write_modulus(c->target, "FP", c->p);
+    write_modulus(c->target, "FR", c->r);
+}

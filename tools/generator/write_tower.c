@@ -1,0 +1,26 @@
+/* The Frobenius maps of Fp12 and of the twist. */
+#include "write.h"
+
+/* w^(p^n) / w = xi^((p^n - 1)/6) */
+static element frobenius_factor(const curve *c, unsigned long n) {
+    return element_pow(&c->g2.field, c->xi, quotient(power(c->p, n), num(6)));
+}
+
+void write_tower(const curve *c) {
+    const field *f = &c->g2.field;
+    for (unsigned long n = 1; n <= 3; n++) {
+        const element factor = frobenius_factor(c, n);
+        const field *home = n == 2 ? &c->g1.field : f;
+        const char *list = "";
+        for (long k = 1; k <= 5; k++) {
+            list = append(list, element_initialiser(c, home, element_pow(f, factor, num(k))));
+        }
+        define(text("FROBENIUS_%lu", n), list);
+    }
+
+    /* psi: untwist, apply Frobenius, and twist again */
+    const element factor = frobenius_factor(c, 1);
+    const element psi = c->twist_is_m ? element_inv(f, factor) : factor;
+    define("PSI_X", element_initialiser(c, f, element_pow(f, psi, num(2))));
+    define("PSI_Y", element_initialiser(c, f, element_pow(f, psi, num(3))));
+}
