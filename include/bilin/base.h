@@ -71,10 +71,19 @@ typedef enum {
 /** A short English phrase for `status`. Never NULL. */
 BILIN_API const char *bilin_status_string(bilin_status status);
 
+/** The coordinates in which a Miller loop runs. All give the same pairing. */
+typedef enum {
+    BILIN_COORDS_DEFAULT = 0,    /**< Those that the library was configured with. */
+    BILIN_COORDS_PROJECTIVE = 1, /**< Homogeneous: the fastest, and the only ones on AVX2. */
+    BILIN_COORDS_AFFINE = 2,     /**< One inversion a step, shared between pairs. */
+    BILIN_COORDS_JACOBIAN = 3    /**< (X/Z^2, Y/Z^3) */
+} bilin_coords;
+
 /** A source of randomness: fills `out` with `length` uniform bytes, or returns an error. */
 typedef bilin_status (*bilin_random_source)(void *state, uint8_t *out, size_t length);
 
-/** The operating system's random source. It ignores `state`, and fails on bare metal. */
+/** The operating system's random source. It ignores `state`. When it fails, as it always does on
+ *  bare metal, it leaves zeros. */
 BILIN_API BILIN_MUST_USE bilin_status bilin_os_random(void *state, uint8_t *out, size_t length);
 
 /** Sets `length` bytes to zero, in a way that the compiler cannot drop. */
@@ -85,6 +94,9 @@ BILIN_API const char *bilin_version(void);
 
 /** The limb kernels in use on this processor, spelt as in BILIN_ARITH; never "auto". */
 BILIN_API const char *bilin_arith_name(void);
+
+/** What BILIN_COORDS_DEFAULT stands for: "projective", "affine" or "jacobian". */
+BILIN_API const char *bilin_coords_name(void);
 
 /** Whether a thread count above 1 starts threads. Results are the same either way. */
 BILIN_API BILIN_MUST_USE bool bilin_has_threads(void);

@@ -5,12 +5,14 @@
 #if defined(__GNUC__)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
+#define NO_RETURN __attribute__((noreturn))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 /* The optimiser forgets what it knew about `variable`. */
 #define OPAQUE(variable) __asm__("" : "+r"(variable))
 #else
 #define ALWAYS_INLINE inline
 #define NEVER_INLINE
+#define NO_RETURN
 #define LIKELY(condition) (condition)
 #define OPAQUE(variable)                                                                           \
     do {                                                                                           \

@@ -9,10 +9,11 @@
 enum {
     CPU_KNOWN = 1 << 0, /* the cache has been filled */
     CPU_MULX = 1 << 1,  /* BMI2 and ADX */
-    CPU_AVX2 = 1 << 2,
-    CPU_SHA = 1 << 3, /* with SSE4.1 */
+    CPU_AVX2 = 1 << 2,  /* with FMA */
+    CPU_SHA = 1 << 3,   /* with SSE4.1 */
     CPU_PCLMUL = 1 << 4,
-    CPU_VPCLMUL = 1 << 5 /* with AVX2 */
+    CPU_VPCLMUL = 1 << 5, /* with AVX2 */
+    CPU_SSE2 = 1 << 6     /* always there; a test can withhold it */
 };
 
 #ifdef BILIN_RUNTIME_DISPATCH

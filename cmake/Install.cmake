@@ -1,0 +1,42 @@
+# The install rules, with a CMake package and a pkg-config file that can both be moved.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS bilin EXPORT bilin-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+
+file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/bilin/*.h)
+install(FILES ${headers} ${bilin_include}/bilin/config.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bilin)
+foreach(curve IN LISTS bilin_curves)
+  install(FILES ${bilin_include}/bilin/${curve}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bilin)
+  install(FILES ${bilin_include}/bilin/short/${curve}.h
+          DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bilin/short)
+endforeach()
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bilin)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/bilin-config.cmake.in bilin-config.cmake @ONLY)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/bilin-config-version.cmake
+                                 COMPATIBILITY AnyNewerVersion)
+install(EXPORT bilin-targets NAMESPACE bilin:: DESTINATION ${package_folder})
+install(FILES ${PROJECT_BINARY_DIR}/bilin-config.cmake ${PROJECT_BINARY_DIR}/bilin-config-version.cmake
+              ${CMAKE_CURRENT_LIST_DIR}/Gmp.cmake DESTINATION ${package_folder})
+
+set(dependencies "")
+if(BILIN_THREADS)
+  string(APPEND dependencies " ${OpenMP_C_FLAGS}")
+endif()
+if(bilin_backend STREQUAL "gmp")
+  string(APPEND dependencies " -lgmp")
+endif()
+if(WIN32)
+  string(APPEND dependencies " -lbcrypt")
+endif()
+# A static library's dependencies are needed even without pkg-config's --static.
+if(BUILD_SHARED_LIBS)
+  set(pc_private "${dependencies}")
+else()
+  set(pc_public "${dependencies}")
+endif()
+file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(${CMAKE_CURRENT_LIST_DIR}/bilin.pc.in bilin.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/bilin.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

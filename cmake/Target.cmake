@@ -1,0 +1,77 @@
+# Finds out what the target can run, and settles the choices that were left to `auto`:
+#   bilin_processor      x64, arm64, arm or other
+#   BILIN_LIMB_BITS      32 or 64
+#   bilin_backend        the folder in src/arch that has the limb kernels
+#   bilin_dispatch       whether code is chosen at run time
+#   bilin_vector_engine  whether the vector engine is built, for the curves that it suits
+include(CheckCSourceCompiles)
+
+# Asks the compiler, since CMAKE_SYSTEM_PROCESSOR misses flags such as -m32.
+function(bilin_check_macros result condition)
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+  set(CMAKE_REQUIRED_QUIET ON)
+  check_c_source_compiles("#if !(${condition})\n#error\n#endif\nextern int unused;" ${result})
+endfunction()
+
+bilin_check_macros(BILIN_TARGET_X64 "defined(__x86_64__) && !defined(__ILP32__)")
+bilin_check_macros(BILIN_TARGET_ARM64 "defined(__aarch64__) && !defined(__ILP32__)")
+bilin_check_macros(BILIN_TARGET_ARM "defined(__arm__)")
+bilin_check_macros(BILIN_TARGET_INT128 "defined(__SIZEOF_INT128__)")
+
+set(bilin_processor other)
+if(BILIN_TARGET_X64)
+  set(bilin_processor x64)
+elseif(BILIN_TARGET_ARM64)
+  set(bilin_processor arm64)
+elseif(BILIN_TARGET_ARM)
+  set(bilin_processor arm)
+endif()
+
+# Tests may pass -DBILIN_LIMB_BITS=32 to run the 32-bit portable code on a 64-bit machine.
+if(NOT BILIN_LIMB_BITS AND BILIN_TARGET_INT128)
+  set(BILIN_LIMB_BITS 64)
+elseif(NOT BILIN_LIMB_BITS)
+  set(BILIN_LIMB_BITS 32)
+endif()
+
+set(bilin_arith ${BILIN_ARITH})
+set(bilin_dispatch OFF)
+if(bilin_arith STREQUAL "auto")
+  if(bilin_processor STREQUAL "x64" AND BILIN_LIMB_BITS EQUAL 64)
+    set(bilin_dispatch ON)
+  else()
+    set(bilin_arith portable)
+  endif()
+endif()
+
+if(bilin_dispatch OR bilin_arith MATCHES "^x64")
+  set(bilin_backend x64)
+elseif(bilin_arith MATCHES "^arm")
+  set(bilin_backend arm)
+else()
+  set(bilin_backend ${bilin_arith})
+endif()
+
+if(BILIN_ENGINE STREQUAL "avx2" AND NOT bilin_processor STREQUAL "x64")
+  message(FATAL_ERROR "BILIN_ENGINE=avx2 needs an x86-64 target. Use BILIN_ENGINE=auto.")
+endif()
+set(bilin_vector_engine OFF)
+if(BILIN_ENGINE STREQUAL "avx2" OR (BILIN_ENGINE STREQUAL "auto" AND bilin_dispatch))
+  set(bilin_vector_engine ON)
+endif()
+
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/arch/${bilin_backend}/backend.cmake)
+  set(bilin_backend portable)
+  set(bilin_arith portable)
+endif()
+
+# A back end checks that it can work, and defines bilin_add_kernels(target field_folder).
+include(${PROJECT_SOURCE_DIR}/src/arch/${bilin_backend}/backend.cmake)
+
+if(BILIN_THREADS)
+  find_package(OpenMP COMPONENTS C)
+  if(NOT OpenMP_C_FOUND)
+    message(FATAL_ERROR "BILIN_THREADS needs OpenMP, which this compiler lacks. "
+                        "Install it (libomp-dev for clang), or set BILIN_THREADS=OFF.")
+  endif()
+endif()

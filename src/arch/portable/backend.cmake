@@ -1,0 +1,4 @@
+# Adds this back end's kernels to `target`, for the field whose constants are in `field_folder`.
+function(bilin_add_kernels target field_folder)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/kernels.c)
+endfunction()

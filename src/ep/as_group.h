@@ -1,0 +1,24 @@
+/* G1, in the terms of src/ep/group. */
+#ifndef BILIN_EP_AS_GROUP_H
+#define BILIN_EP_AS_GROUP_H
+
+#include "fp/small.h"
+
+typedef ep point;
+typedef ep_affine affine_point;
+typedef fp coord;
+
+#define GROUP_NAME(name) CURVE_SYMBOL(ep_##name)
+#define COORD_NAME(name) fp_##name
+#define GROUP_CONSTANT(name) G1_##name
+
+static ALWAYS_INLINE void fp_mul_3b(fp *r, const fp *a) {
+#if G1_3B_IS_SMALL
+    fp_mul_int(r, a, G1_3B_RE);
+#else
+    static const fp b3 = G1_3B;
+    fp_mul(r, a, &b3);
+#endif
+}
+
+#endif

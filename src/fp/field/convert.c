@@ -1,0 +1,92 @@
+/* Between field elements and integers. */
+#include "arch/declassify.h"
+#include "fp/field/names.h"
+
+/* Bytes beyond the modulus's, to bring the bias of a reduced random integer below 2^-128. */
+enum { EXTRA_RANDOM_BYTES = 16 };
+
+/* Integers of this many bits are below the modulus. They are whole bytes on any real curve. */
+enum { CHUNK_BITS = FIELD_BITS > 8 ? (FIELD_BITS - 1) / 8 * 8 : 1 };
+
+void field_from_limbs(field *r, const limb integer[FIELD_LIMBS]) {
+    static const limb r_squared[FIELD_LIMBS] = {FIELD_R_SQUARED};
+    CHECK(is_below_modulus(integer));
+    kernel_mul(r->limbs, integer, r_squared);
+}
+
+void field_to_limbs(limb integer[FIELD_LIMBS], const field *a) {
+    static const limb one[FIELD_LIMBS] = {1};
+    kernel_mul(integer, a->limbs, one);
+}
+
+bilin_status field_from_bytes(field *r, const uint8_t *bytes, size_t length) {
+    if (length != FIELD_BYTES) {
+        return BILIN_ERROR_LENGTH;
+    }
+    limb integer[FIELD_LIMBS];
+    limbs_from_bytes(integer, FIELD_LIMBS, bytes, length);
+    if (!declassify(is_below_modulus(integer))) {
+        return BILIN_ERROR_RANGE;
+    }
+    field_from_limbs(r, integer);
+    return BILIN_OK;
+}
+
+void field_to_bytes(uint8_t bytes[FIELD_BYTES], const field *a) {
+    limb integer[FIELD_LIMBS];
+    field_to_limbs(integer, a);
+    limbs_to_bytes(bytes, FIELD_BYTES, integer);
+}
+
+/* Chunk `index` of a big-endian integer, counting from its low end. */
+static void read_chunk(limb *chunk, const uint8_t *bytes, size_t length, size_t index) {
+    const size_t end = length - index * CHUNK_BITS / 8;
+    const size_t wanted = (CHUNK_BITS + 7) / 8;
+    const size_t taken = end < wanted ? end : wanted;
+    limbs_from_bytes(chunk, FIELD_LIMBS, bytes + end - taken, taken);
+    if (CHUNK_BITS == 1) {
+        chunk[0] = (chunk[0] >> (index % 8)) & 1;
+    }
+}
+
+/* Horner's rule on plain integers: a Montgomery product with `radix` shifts by one chunk. */
+void field_from_bytes_reduced(field *r, const uint8_t *bytes, size_t length) {
+    limb radix[FIELD_LIMBS] = {0};
+    radix[CHUNK_BITS / LIMB_BITS] = (limb)1 << (CHUNK_BITS % LIMB_BITS);
+    field shift;
+    field_from_limbs(&shift, radix);
+
+    limb sum[FIELD_LIMBS] = {0};
+    limb chunk[FIELD_LIMBS];
+    for (size_t index = (8 * length + CHUNK_BITS - 1) / CHUNK_BITS; index-- > 0;) {
+        read_chunk(chunk, bytes, length, index);
+        kernel_mul(sum, sum, shift.limbs);
+        kernel_add(sum, sum, chunk);
+    }
+    field_from_limbs(r, sum);
+    bilin_wipe(sum, sizeof sum);
+    bilin_wipe(chunk, sizeof chunk);
+}
+
+void field_from_int(field *r, int64_t value) {
+    const uint64_t negative = (uint64_t)value >> 63;
+    const uint64_t magnitude = ((uint64_t)value ^ (0 - negative)) + negative;
+    uint8_t bytes[8];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i] = (uint8_t)(magnitude >> (56 - 8 * i));
+    }
+    field opposite;
+    field_from_bytes_reduced(r, bytes, sizeof bytes);
+    field_neg(&opposite, r);
+    field_select(r, negative, &opposite, r);
+}
+
+bilin_status field_random(field *r, bilin_random_source source, void *state) {
+    uint8_t bytes[FIELD_BYTES + EXTRA_RANDOM_BYTES];
+    const bool drawn = source(state, bytes, sizeof bytes) == BILIN_OK;
+    if (drawn) {
+        field_from_bytes_reduced(r, bytes, sizeof bytes);
+    }
+    bilin_wipe(bytes, sizeof bytes);
+    return drawn ? BILIN_OK : BILIN_ERROR_RANDOM;
+}

@@ -1,0 +1,111 @@
+/* Products of pairings, of which a single pairing is the shortest. */
+#include "base/parallel.h"
+#include "pp/coords.h"
+#include "pp/dispatch.h"
+#include "pp/scalar_loops.h"
+
+static NEVER_INLINE void scalar_miller_product(fp12 *r, pair_list list, bilin_coords coords) {
+    pair batch[PAIR_BATCH];
+    size_t count;
+    fp12_one(r);
+    while ((count = pairs_take(batch, &list, coords == BILIN_COORDS_AFFINE)) > 0) {
+        gt more;
+        scalar_miller_loop(&more, false, batch, count, coords);
+        fp12_mul(r, r, &more.value);
+    }
+}
+
+/* Inlined, so that an image links only the coordinates that it uses. */
+static ALWAYS_INLINE void product(fp12 *r, pair_list list, bilin_coords coords, final_power power) {
+    if (coords == BILIN_COORDS_PROJECTIVE) {
+        ON_ENGINE(run_pairing)(r, list, power);
+    } else {
+        scalar_miller_product(r, list, coords);
+        ON_ENGINE(run_final_exp)(r, r, NULL, power);
+    }
+}
+
+void pp_map(gt *r, const ep *p, const ep2 *q) {
+    pp_product(r, p, q, 1);
+}
+
+void pp_map_exact(gt *r, const ep *p, const ep2 *q) {
+    product(&r->value, (pair_list){.p = p, .q = q, .count = 1}, BILIN_CONFIGURED_COORDS,
+            FINAL_EXACT);
+}
+
+void pp_map_prepared(gt *r, const ep *p, const pp_prepared *q) {
+    pp_product_mixed(r, NULL, NULL, 0, p, &q, 1);
+}
+
+void pp_product(gt *r, const ep *p, const ep2 *q, size_t count) {
+    pp_product_mixed(r, p, q, count, NULL, NULL, 0);
+}
+
+void pp_product_mixed(gt *r, const ep *p, const ep2 *q, size_t count, const ep *fixed_p,
+                      const pp_prepared *const *fixed_q, size_t fixed_count) {
+    const pair_list list = {p, q, count, fixed_p, fixed_q, fixed_count};
+    product(&r->value, list, BILIN_CONFIGURED_COORDS, FINAL_DEFAULT);
+}
+
+void pp_product_threads(gt *r, const ep *p, const ep2 *q, size_t count, unsigned threads) {
+    pp_miller f;
+    pp_miller_loop(&f, p, q, count, BILIN_COORDS_DEFAULT, threads);
+    pp_final_exp(r, &f);
+}
+
+void pp_miller_loop_mixed(pp_miller *r, const ep *p, const ep2 *q, size_t count, const ep *fixed_p,
+                          const pp_prepared *const *fixed_q, size_t fixed_count) {
+    const pair_list list = {p, q, count, fixed_p, fixed_q, fixed_count};
+    product(&r->value, list, BILIN_CONFIGURED_COORDS, FINAL_NONE);
+}
+
+typedef struct {
+    pair_list list;
+    bilin_coords coords;
+    pp_miller *total;
+} shared_product;
+
+static void merge(void *total, const void *piece) {
+    pp_miller_mul(total, total, piece);
+}
+
+static void run_share(void *job, unsigned part, unsigned parts) {
+    const shared_product *shared = job;
+    const size_t start = bilin_parallel_start(shared->list.count, part, parts);
+    const size_t end = bilin_parallel_start(shared->list.count, part + 1, parts);
+    const pair_list share = {
+        .p = shared->list.p + start, .q = shared->list.q + start, .count = end - start};
+
+    pp_miller piece;
+    product(&piece.value, share, shared->coords, FINAL_NONE);
+    bilin_parallel_merge(merge, shared->total, &piece, parts);
+}
+
+void pp_miller_loop(pp_miller *r, const ep *p, const ep2 *q, size_t count, bilin_coords coords,
+                    unsigned threads) {
+    shared_product job = {{.p = p, .q = q, .count = count}, resolve_coords(coords), r};
+    const unsigned parts = bilin_has_threads() ? bilin_parallel_parts(threads, count) : 1;
+    if (parts == 1) {
+        product(&r->value, job.list, job.coords, FINAL_NONE);
+    } else {
+        pp_miller_one(r);
+        bilin_parallel_for(run_share, &job, parts);
+    }
+}
+
+void pp_miller_one(pp_miller *r) {
+    fp12_one(&r->value);
+}
+
+void pp_miller_mul(pp_miller *r, const pp_miller *a, const pp_miller *b) {
+    fp12_mul(&r->value, &a->value, &b->value);
+}
+
+void pp_final_exp(gt *r, const pp_miller *a) {
+    ON_ENGINE(run_final_exp)(&r->value, &a->value, NULL, FINAL_DEFAULT);
+}
+
+void pp_final_exp_exact(gt *r, const pp_miller *a) {
+    ON_ENGINE(run_final_exp)(&r->value, &a->value, NULL, FINAL_EXACT);
+}
