@@ -1,0 +1,204 @@
+/* The limb kernels of src/arch/kernels.h against GMP, on limbs that provoke carries. */
+#include "arch/kernels.h"
+#include "support/harness.h"
+
+enum { N = FIELD_LIMBS, WIDE = FIELD_WIDE_LIMBS, ROUNDS = 4000 };
+
+static mpz_t p, radix, radix_inverse, wide_limit, x, y, expected, found;
+
+static void draw(limb *a, size_t count, mpz_t value, const mpz_t limit) {
+    awkward_below(value, limit);
+    limbs_from_mpz(a, count, value);
+}
+
+static void expect_limbs(const limb *r, size_t count) {
+    mpz_fdiv_r_2exp(expected, expected, count * LIMB_BITS);
+    limbs_to_mpz(found, r, count);
+    assert_mpz_equal(found, expected);
+}
+
+static void expect_reduced(const limb *r) {
+    mpz_mod(expected, expected, p);
+    expect_limbs(r, N);
+}
+
+static void montgomery_product(mpz_t r, const mpz_t a, const mpz_t b) {
+    mpz_mul(r, a, b);
+    mpz_mul(r, r, radix_inverse);
+}
+
+/* The output is apart, or either input, in turn. */
+static limb *output(int round, limb *apart, limb *a, limb *b) {
+    return round % 3 == 0 ? apart : round % 3 == 1 ? a : b;
+}
+
+static limb small_factor(void) {
+    const limb largest = (limb)1 << FIELD_SLACK_BITS;
+    const limb choices[] = {0, 1, 3, 12, largest, (limb)random_word() % largest};
+    return choices[random_word() % COUNT_OF(choices)];
+}
+
+#define FOR_OPERANDS(count, limit)                                                                 \
+    limb a[count], b[count], apart[count], *r;                                                     \
+    (void)state;                                                                                   \
+    for (int i = 0, n = rounds(ROUNDS);                                                            \
+         draw(a, count, x, limit), draw(b, count, y, limit), r = output(i, apart, a, b), i < n;    \
+         i++)
+
+static void adds(void **state) {
+    FOR_OPERANDS(N, p) {
+        kernel_add(r, a, b);
+        mpz_add(expected, x, y);
+        expect_reduced(r);
+    }
+}
+
+static void subtracts(void **state) {
+    FOR_OPERANDS(N, p) {
+        kernel_sub(r, a, b);
+        mpz_sub(expected, x, y);
+        expect_reduced(r);
+    }
+}
+
+static void multiplies(void **state) {
+    FOR_OPERANDS(N, p) {
+        kernel_mul(r, a, b);
+        montgomery_product(expected, x, y);
+        expect_reduced(r);
+    }
+}
+
+static void squares(void **state) {
+    FOR_OPERANDS(N, p) {
+        kernel_sqr(r, a);
+        montgomery_product(expected, x, x);
+        expect_reduced(r);
+    }
+}
+
+/* Random operands give random results, which never come near the final subtraction's edge. */
+static void multiplies_to_awkward_results(void **state) {
+    FOR_OPERANDS(N, p) {
+        if (mpz_invert(expected, x, p)) {
+            mpz_mul(expected, expected, y);
+            mpz_mul(expected, expected, radix);
+            mpz_mod(expected, expected, p);
+            limbs_from_mpz(b, N, expected);
+            kernel_mul(r, a, b);
+            mpz_set(expected, y);
+            expect_reduced(r);
+        }
+    }
+}
+
+static void multiplies_by_small_factors(void **state) {
+    FOR_OPERANDS(N, p) {
+        const limb k = small_factor();
+        if (i % 2 == 0 && k != 0) { /* just beside a multiple of p, where the quotient changes */
+            mpz_mul_ui(x, p, (unsigned long)(random_word() % k));
+            mpz_fdiv_q_ui(x, x, (unsigned long)k);
+            mpz_add_ui(x, x, i % 4 / 2);
+            mpz_mod(x, x, p);
+            limbs_from_mpz(a, N, x);
+        }
+        kernel_mul_small(r, a, k);
+        mpz_mul_ui(expected, x, (unsigned long)k);
+        expect_reduced(r);
+    }
+}
+
+#if FIELD_IS_FP
+
+static void adds_lazily(void **state) {
+    FOR_OPERANDS(N, radix) {
+        mpz_add(expected, x, y);
+        if (mpz_cmp(expected, radix) < 0) {
+            kernel_add_lazy(r, a, b);
+            expect_limbs(r, N);
+        }
+    }
+}
+
+static void multiplies_wide(void **state) {
+    FOR_OPERANDS(N, radix) {
+        limb w[WIDE];
+        memset(w, 0xa5, sizeof w);
+        (void)r;
+        kernel_mul_wide(w, a, b);
+        mpz_mul(expected, x, y);
+        expect_limbs(w, WIDE);
+    }
+}
+
+static void combines_wide_values(void **state) {
+    FOR_OPERANDS(WIDE, wide_limit) {
+        const limb k = small_factor();
+        switch (random_word() % 3) {
+        case 0:
+            kernel_wide_add(r, a, b);
+            mpz_add(expected, x, y);
+            break;
+        case 1:
+            kernel_wide_sub(r, a, b);
+            mpz_sub(expected, x, y);
+            break;
+        default:
+            kernel_wide_mul_small(r, a, k);
+            mpz_mul_ui(expected, x, (unsigned long)k);
+        }
+        expect_limbs(r, WIDE);
+    }
+}
+
+static void reduces(void **state) {
+    mpz_t limit;
+    mpz_init(limit);
+    mpz_mul(limit, p, radix);
+    mpz_mul_2exp(limit, limit, FIELD_SLACK_BITS);
+    mpz_add_ui(limit, limit, 1);
+    FOR_OPERANDS(WIDE, limit) {
+        if (i % 4 == 0) { /* (an awkward result + a multiple of p) R */
+            awkward_below(y, p);
+            mpz_mul_ui(x, p, (unsigned long)(random_word() % (1UL << FIELD_SLACK_BITS)));
+            mpz_add(x, x, y);
+            mpz_mul(x, x, radix);
+        }
+        if (random_word() % 2 == 0) {
+            mpz_neg(x, x);
+        }
+        limbs_from_mpz(a, WIDE, x);
+        r = apart;
+        kernel_reduce(r, a);
+        mpz_mul(expected, x, radix_inverse);
+        expect_reduced(r);
+    }
+    mpz_clear(limit);
+}
+
+#endif
+
+int main(void) {
+    static const limb modulus[N] = {FIELD_MODULUS};
+    mpz_inits(p, radix, radix_inverse, wide_limit, x, y, expected, found, NULL);
+    limbs_to_mpz(p, modulus, N);
+    mpz_setbit(radix, (mp_bitcnt_t)N * LIMB_BITS);
+    mpz_invert(radix_inverse, radix, p);
+    mpz_setbit(wide_limit, (mp_bitcnt_t)WIDE * LIMB_BITS);
+
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(adds),
+        cmocka_unit_test(subtracts),
+        cmocka_unit_test(multiplies),
+        cmocka_unit_test(squares),
+        cmocka_unit_test(multiplies_to_awkward_results),
+        cmocka_unit_test(multiplies_by_small_factors),
+#if FIELD_IS_FP
+        cmocka_unit_test(adds_lazily),
+        cmocka_unit_test(multiplies_wide),
+        cmocka_unit_test(combines_wide_values),
+        cmocka_unit_test(reduces),
+#endif
+    };
+    return run_on_every_path(tests);
+}

@@ -1,0 +1,102 @@
+#include "support/harness.h"
+
+#include <stdlib.h>
+
+#include "arch/cpu.h"
+
+enum { MAX_LIMBS = 128 };
+
+int rounds(int usual) {
+    const char *percent = getenv("BILIN_TEST_PERCENT");
+    const long scaled = percent != NULL ? usual * strtol(percent, NULL, 10) / 100 : usual;
+    return scaled > 1 ? (int)scaled : 1;
+}
+
+/* SplitMix64 */
+uint64_t random_word(void) {
+    static uint64_t state = 1;
+    uint64_t z = state += 0x9e3779b97f4a7c15;
+    z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
+    z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
+    return z ^ (z >> 31);
+}
+
+bilin_status seeded_random(void *state, uint8_t *out, size_t length) {
+    (void)state;
+    for (size_t i = 0; i < length; i++) {
+        out[i] = (uint8_t)random_word();
+    }
+    return BILIN_OK;
+}
+
+void limbs_to_mpz(mpz_t r, const limb *a, size_t count) {
+    mpz_import(r, count, -1, LIMB_BYTES, 0, 0, a);
+}
+
+void limbs_from_mpz(limb *r, size_t count, const mpz_t a) {
+    mpz_t low;
+    mpz_init(low);
+    mpz_fdiv_r_2exp(low, a, count * LIMB_BITS);
+    memset(r, 0, count * LIMB_BYTES);
+    mpz_export(r, NULL, -1, LIMB_BYTES, 0, 0, low);
+    mpz_clear(low);
+}
+
+static size_t limbs_in(const mpz_t a) {
+    return (mpz_sizeinbase(a, 2) + LIMB_BITS - 1) / LIMB_BITS;
+}
+
+void random_below(mpz_t r, const mpz_t limit) {
+    limb limbs[MAX_LIMBS];
+    const size_t count = limbs_in(limit) + 2;
+    for (size_t i = 0; i < count; i++) {
+        limbs[i] = (limb)random_word();
+    }
+    limbs_to_mpz(r, limbs, count);
+    mpz_mod(r, r, limit);
+}
+
+void awkward_below(mpz_t r, const mpz_t limit) {
+    const uint64_t kind = random_word() % 8;
+    if (kind == 0) {
+        random_below(r, limit);
+        return;
+    }
+    if (kind == 1) {
+        mpz_set_si(r, (long)(random_word() % 5) - 2);
+        mpz_mod(r, r, limit);
+        return;
+    }
+    limb limbs[MAX_LIMBS] = {0};
+    const size_t count = limbs_in(limit);
+    limbs_from_mpz(limbs, count, limit);
+    const limb top = limbs[count - 1];
+    for (size_t i = 0; i < count; i++) {
+        const limb ones = ~(limb)0;
+        const limb choices[] = {0,    1,        ones ^ (ones >> 1), ones,
+                                ones, limbs[i], limbs[i] - 1,       (limb)random_word()};
+        limbs[i] = choices[random_word() % COUNT_OF(choices)];
+    }
+    if (limbs[count - 1] > top) {
+        limbs[count - 1] = top - 1;
+    }
+    limbs_to_mpz(r, limbs, count);
+    mpz_mod(r, r, limit);
+}
+
+void check_mpz_equal(const mpz_t a, const mpz_t b, const char *file, int line) {
+    if (mpz_cmp(a, b) != 0) {
+        gmp_fprintf(stderr, "%#Zx\n!= %#Zx\n", a, b);
+        _fail(file, line);
+    }
+}
+
+int run_tests_on_every_path(const struct CMUnitTest *tests, size_t count) {
+    int failures = _cmocka_run_group_tests("this processor", tests, count, NULL, NULL);
+#ifdef BILIN_RUNTIME_DISPATCH
+    bilin_cpu_restrict(0);
+    failures += _cmocka_run_group_tests("no extensions", tests, count, NULL, NULL);
+    bilin_cpu_restrict(~0U);
+#endif
+    return failures;
+}

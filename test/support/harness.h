@@ -1,0 +1,43 @@
+/* CMocka, GMP, seeded randomness and awkward limbs, for every test. */
+#ifndef BILIN_TEST_HARNESS_H
+#define BILIN_TEST_HARNESS_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+#include <cmocka.h>
+#include <gmp.h>
+
+#include "arch/limb.h"
+
+/* `usual` rounds of a property test, scaled by BILIN_TEST_PERCENT (for emulators); at least 1. */
+int rounds(int usual);
+
+/* The same sequence in every run. */
+uint64_t random_word(void);
+bilin_status seeded_random(void *state, uint8_t *out, size_t length);
+
+/* r = a uniform integer in [0, limit). */
+void random_below(mpz_t r, const mpz_t limit);
+
+/* r in [0, limit), chosen to provoke carries: one of the ends, or made of limbs that are 0, 1,
+ * the top bit, all ones, the limit's own, or random. */
+void awkward_below(mpz_t r, const mpz_t limit);
+
+void limbs_to_mpz(mpz_t r, const limb *a, size_t count);
+
+/* In two's complement, if a is negative. */
+void limbs_from_mpz(limb *r, size_t count, const mpz_t a);
+
+#define assert_mpz_equal(a, b) check_mpz_equal(a, b, __FILE__, __LINE__)
+void check_mpz_equal(const mpz_t a, const mpz_t b, const char *file, int line);
+
+/* Runs the tests, and under run-time dispatch again as on a processor with no extensions. */
+#define run_on_every_path(tests) run_tests_on_every_path(tests, COUNT_OF(tests))
+int run_tests_on_every_path(const struct CMUnitTest *tests, size_t count);
+
+#endif
