@@ -145,6 +145,7 @@ static const char *prose(definition *d, const char *key, const char *otherwise) 
 const curve *curve_from_definition(const target *t, definition *d, bool is_bn) {
     curve *c = allocate(sizeof *c);
     c->target = t;
+    c->definition = d;
     c->is_bn = is_bn;
     c->security = prose(d, "security", "No current estimate.");
     c->source = prose(d, "source", "A custom definition.");
@@ -158,6 +159,5 @@ const curve *curve_from_definition(const target *t, definition *d, bool is_bn) {
     choose_twist(c);
     pin_generator(&c->g1, c->r, d, "g1");
     pin_generator(&c->g2, c->r, d, "g2");
-    definition_check_all_used(d);
     return c;
 }

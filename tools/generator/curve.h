@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     const target *target;
-    bool is_bn; /* or else BLS12 */
+    definition *definition; /* for the keys that one topic alone reads */
+    bool is_bn;             /* or else BLS12 */
     number u, p, r;
     number b, beta; /* as the definition spells them, which may be negative */
     element xi;     /* Fp12 = Fp2[w]/(w^6 - xi) */

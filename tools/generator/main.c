@@ -36,5 +36,6 @@ int main(int argc, char **argv) {
     } else {
         fail("unknown family \"%s\": use bn or bls12", family);
     }
+    definition_check_all_used(d);
     return EXIT_SUCCESS;
 }
