@@ -60,11 +60,6 @@ if(BILIN_ENGINE STREQUAL "avx2" OR (BILIN_ENGINE STREQUAL "auto" AND bilin_dispa
   set(bilin_vector_engine ON)
 endif()
 
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/arch/${bilin_backend}/backend.cmake)
-  set(bilin_backend portable)
-  set(bilin_arith portable)
-endif()
-
 # A back end checks that it can work, and defines bilin_add_kernels(target field_folder).
 include(${PROJECT_SOURCE_DIR}/src/arch/${bilin_backend}/backend.cmake)
 

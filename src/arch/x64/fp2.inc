@@ -1,0 +1,118 @@
+; The fused kernels for Fp2 = Fp[i] / (i^2 - beta) that multiply. Part of products.inc.
+
+%assign MINUS_BETA -(FP2_BETA)
+%assign LAZY FP2_LAZY_BOUND
+
+; factor destination, bound, k, address [, k, address]...
+; Stores a sum that lies in [0, bound p) as a factor of N limbs, reducing it only if it must.
+%macro factor 4-*
+    %if %2 <= FIELD_HEADROOM
+        combine N, N, %{3:-1}
+        store %1, N
+    %else
+        reduced_sum %{1:-1}
+    %endif
+%endmacro
+
+; The same, always reduced.
+%macro reduced_sum 4-*
+    %if %2 <= 2
+        combine M, N, %{3:-1}
+    %else
+        combine N + 1, N, %{3:-1}
+        subtract_quotient
+    %endif
+    store_reduced %1
+%endmacro
+
+; move destination, source
+%macro move 2
+    load N, %2, N
+    store %1, N
+%endmacro
+
+; ---- r = xi a ----
+%assign XI_NEGATIVE MINUS_BETA * FP2_XI1
+routine %[METHOD]_fp2_mul_xi, N + 1, real, N
+    reduced_sum at_real, FP2_XI0 + XI_NEGATIVE + (FP2_XI0 == 0), \
+                XI_NEGATIVE, modulus, FP2_XI0, left, -XI_NEGATIVE, left + C1
+    reduced_sum result + C1, FP2_XI0 + FP2_XI1, FP2_XI1, left, FP2_XI0, left + C1
+    move result, at_real
+epilogue
+
+; ---- w = a b, for lazy a and b ----
+; Karatsuba: (a0 b0 + beta a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) i. For beta = -5 this is
+; Beuchat et al. 2010, Algorithm 2.
+routine %[METHOD]_fp2_mul_wide, WIDE, a_sum, N, b_sum, N, v0, 2 * N, v1, 2 * N, cross, 2 * N
+    factor at_a_sum, 2 * LAZY, 1, left, 1, left + C1
+    factor at_b_sum, 2 * LAZY, 1, right, 1, right + C1
+    multiply at_v0, left, right
+    multiply at_v1, left + C1, right + C1
+    multiply at_cross, at_a_sum, at_b_sum
+    combine WIDE, 2 * N, 1, at_v0, FP2_BETA, at_v1
+    store result, WIDE
+    combine WIDE, 2 * N, 1, at_cross, -1, at_v0, -1, at_v1
+    store result + WIDE_C1, WIDE
+epilogue
+
+; ---- w = a^2, for reduced a ----
+; (a0 - a1)(a0 - beta a1) + (1 + beta) a0 a1 + 2 a0 a1 i, with two products. For beta = -5 this is
+; Beuchat et al. 2010, Algorithm 3.
+%if FP2_BETA == -1
+routine %[METHOD]_fp2_sqr_wide, N + 1, sum, N, difference, N, twice, N
+    factor at_twice, 2, 2, left
+    factor at_sum, 2, 1, left, 1, left + C1
+    factor at_difference, 2, 1, modulus, 1, left, -1, left + C1
+    multiply_wide result + WIDE_C1, at_twice, left + C1
+    multiply_wide result, at_sum, at_difference
+epilogue
+%else
+routine %[METHOD]_fp2_sqr_wide, WIDE, sum, N, difference, N, mixed, 2 * N, product, 2 * N
+    factor at_sum, 1 + MINUS_BETA, 1, left, MINUS_BETA, left + C1
+    factor at_difference, 2, 1, modulus, 1, left, -1, left + C1
+    multiply at_mixed, left, left + C1
+    multiply at_product, at_sum, at_difference
+    combine WIDE, 2 * N, 2, at_mixed
+    store result + WIDE_C1, WIDE
+    combine WIDE, 2 * N, 1, at_product, 1 + FP2_BETA, at_mixed
+    store result, WIDE
+epilogue
+%endif
+
+; ---- r = w / R mod p, for wide w ----
+routine %[METHOD]_fp2_reduce, N + 1
+    reduce result, left
+    reduce result + C1, left + WIDE_C1
+epilogue
+
+; The header has the same two conditions.
+%if FIELD_HEADROOM >= 3 && FIELD_HEADROOM > MINUS_BETA && N <= 6
+
+; ---- r = a b ----
+; (a0 b0 + a1 (beta b1)) + (a0 b1 + a1 b0) i. At these sizes a fourth product costs less than
+; Karatsuba's wide sums.
+routine %[METHOD]_fp2_mul, M + 1, scratch, SCRATCH, scaled, N, real, N
+    factor at_scaled, MINUS_BETA + 1, MINUS_BETA, modulus, FP2_BETA, right + C1
+    montgomery_multiply left, right, left + C1, at_scaled
+    store_reduced at_real
+    montgomery_multiply left, right + C1, left + C1, right
+    store_reduced result + C1
+    move result, at_real
+epilogue
+
+%endif
+%if FIELD_HEADROOM >= 4 && FP2_BETA == -1
+
+; ---- r = a^2 ----
+; (a0 + a1)(a0 - a1) + 2 a0 a1 i
+routine %[METHOD]_fp2_sqr, M + 1, scratch, SCRATCH, sum, N, difference, N, twice, N
+    factor at_twice, 2, 2, left
+    factor at_sum, 2, 1, left, 1, left + C1
+    factor at_difference, 2, 1, modulus, 1, left, -1, left + C1
+    montgomery_multiply at_twice, left + C1
+    store_reduced result + C1
+    montgomery_multiply at_sum, at_difference
+    store_reduced result
+epilogue
+
+%endif

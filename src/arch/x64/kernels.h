@@ -1,0 +1,77 @@
+/* The x86-64 back ends. X64_METHOD is mulx, comba or schoolbook. With BILIN_RUNTIME_DISPATCH it is
+ * the fallback, and each product takes mulx if the processor has it. */
+#ifndef BILIN_ARCH_X64_KERNELS_H
+#define BILIN_ARCH_X64_KERNELS_H
+
+#include "arch/cpu.h"
+
+typedef void x64_unary(limb *r, const limb *a);
+typedef void x64_binary(limb *r, const limb *a, const limb *b);
+typedef void x64_scaling(limb *r, const limb *a, limb k);
+
+/* A kernel of linear.asm, and one of products.inc in the given method. */
+#define X64_LINEAR(name) FIELD_SYMBOL(x64_##name)
+#define X64_PRODUCT(method, suffix) FIELD_SYMBOL(JOIN(method, suffix))
+
+#ifdef BILIN_RUNTIME_DISPATCH
+#define X64_DECLARE(name) X64_PRODUCT(mulx, _##name), X64_PRODUCT(X64_METHOD, _##name)
+#define X64_CALL(name, ...)                                                                        \
+    (cpu_has(CPU_MULX) ? X64_PRODUCT(mulx, _##name)(__VA_ARGS__)                                   \
+                       : X64_PRODUCT(X64_METHOD, _##name)(__VA_ARGS__))
+#else
+#define X64_DECLARE(name) X64_PRODUCT(X64_METHOD, _##name)
+#define X64_CALL(name, ...) X64_PRODUCT(X64_METHOD, _##name)(__VA_ARGS__)
+#endif
+
+x64_binary X64_LINEAR(add), X64_LINEAR(sub), X64_DECLARE(mul);
+x64_unary X64_DECLARE(sqr);
+x64_scaling X64_DECLARE(mul_small);
+
+#define kernel_add X64_LINEAR(add)
+#define kernel_sub X64_LINEAR(sub)
+#define kernel_mul(r, a, b) X64_CALL(mul, r, a, b)
+#define kernel_sqr(r, a) X64_CALL(sqr, r, a)
+#define kernel_mul_small(r, a, k) X64_CALL(mul_small, r, a, k)
+
+#if FIELD_IS_FP
+
+x64_binary X64_LINEAR(add_lazy), X64_LINEAR(wide_add), X64_LINEAR(wide_sub), X64_DECLARE(mul_wide);
+x64_scaling X64_LINEAR(wide_mul_small);
+x64_unary X64_DECLARE(reduce);
+
+#define kernel_add_lazy X64_LINEAR(add_lazy)
+#define kernel_mul_wide(w, a, b) X64_CALL(mul_wide, w, a, b)
+#define kernel_wide_add X64_LINEAR(wide_add)
+#define kernel_wide_sub X64_LINEAR(wide_sub)
+#define kernel_wide_mul_small X64_LINEAR(wide_mul_small)
+#define kernel_reduce(r, w) X64_CALL(reduce, r, w)
+
+x64_binary X64_LINEAR(fp2_add), X64_LINEAR(fp2_sub), X64_LINEAR(fp2_add_lazy);
+x64_binary X64_LINEAR(fp2_wide_add), X64_LINEAR(fp2_wide_sub), X64_DECLARE(fp2_mul_wide);
+x64_unary X64_LINEAR(fp2_wide_mul_xi), X64_DECLARE(fp2_mul_xi), X64_DECLARE(fp2_sqr_wide);
+x64_unary X64_DECLARE(fp2_reduce);
+
+#define kernel_fp2_add X64_LINEAR(fp2_add)
+#define kernel_fp2_sub X64_LINEAR(fp2_sub)
+#define kernel_fp2_mul_xi(r, a) X64_CALL(fp2_mul_xi, r, a)
+#define kernel_fp2_add_lazy X64_LINEAR(fp2_add_lazy)
+#define kernel_fp2_mul_wide(w, a, b) X64_CALL(fp2_mul_wide, w, a, b)
+#define kernel_fp2_sqr_wide(w, a) X64_CALL(fp2_sqr_wide, w, a)
+#define kernel_fp2_reduce(r, w) X64_CALL(fp2_reduce, r, w)
+#define kernel_fp2_wide_add X64_LINEAR(fp2_wide_add)
+#define kernel_fp2_wide_sub X64_LINEAR(fp2_wide_sub)
+#define kernel_fp2_wide_mul_xi X64_LINEAR(fp2_wide_mul_xi)
+
+/* fp2.inc has the same two conditions. */
+#if FIELD_HEADROOM >= 3 && FIELD_HEADROOM > -(FP2_BETA) && FIELD_LIMBS <= 6
+x64_binary X64_DECLARE(fp2_mul);
+#define kernel_fp2_mul(r, a, b) X64_CALL(fp2_mul, r, a, b)
+#endif
+#if FIELD_HEADROOM >= 4 && FP2_BETA == -1
+x64_unary X64_DECLARE(fp2_sqr);
+#define kernel_fp2_sqr(r, a) X64_CALL(fp2_sqr, r, a)
+#endif
+
+#endif
+
+#endif

@@ -1,0 +1,89 @@
+; The kernels without a product of two field elements. Every x86-64 back end shares them.
+
+%assign FIRST_WINDOW_REGISTER 0
+%include "window.inc"
+
+; ---- r = a + b mod p ----
+routine x64_add, M
+    add_mod result, left, right
+epilogue
+
+; ---- r = a - b mod p ----
+routine x64_sub, M
+    sub_mod result, left, right
+epilogue
+
+%if FIELD_IS_FP
+
+; ---- r = a + b, which fits N limbs ----
+routine x64_add_lazy, 0
+    stream add, adc, result, left, right, N
+epilogue
+
+; ---- w = x + y, all wide ----
+routine x64_wide_add, 0
+    stream add, adc, result, left, right, WIDE
+epilogue
+
+; ---- w = x - y, all wide ----
+routine x64_wide_sub, 0
+    stream sub, sbb, result, left, right, WIDE
+epilogue
+
+; ---- w = k x, for wide x and the limb k in `right` ----
+%define carry POOL1
+routine x64_wide_mul_small, 0
+    xor carry, carry
+    %assign i 0
+    %rep WIDE
+        mov rax, [left + 8 * i]
+        mul right
+        add rax, carry
+        adc rdx, 0
+        mov [result + 8 * i], rax
+        mov carry, rdx
+        %assign i i + 1
+    %endrep
+epilogue
+
+; ---- r = a + b in Fp2 ----
+routine x64_fp2_add, M
+    add_mod result, left, right
+    add_mod result + C1, left + C1, right + C1
+epilogue
+
+; ---- r = a - b in Fp2 ----
+routine x64_fp2_sub, M
+    sub_mod result, left, right
+    sub_mod result + C1, left + C1, right + C1
+epilogue
+
+; ---- r = a + b in Fp2, where each coefficient's sum fits N limbs ----
+routine x64_fp2_add_lazy, 0
+    stream add, adc, result, left, right, N
+    stream add, adc, result + C1, left + C1, right + C1, N
+epilogue
+
+; ---- w = x + y in Fp2, all wide ----
+routine x64_fp2_wide_add, 0
+    stream add, adc, result, left, right, WIDE
+    stream add, adc, result + WIDE_C1, left + WIDE_C1, right + WIDE_C1, WIDE
+epilogue
+
+; ---- w = x - y in Fp2, all wide ----
+routine x64_fp2_wide_sub, 0
+    stream sub, sbb, result, left, right, WIDE
+    stream sub, sbb, result + WIDE_C1, left + WIDE_C1, right + WIDE_C1, WIDE
+epilogue
+
+; ---- w = xi x in Fp2, both wide ----
+routine x64_fp2_wide_mul_xi, WIDE, real, WIDE
+    combine WIDE, WIDE, FP2_XI0, left, FP2_BETA * FP2_XI1, left + WIDE_C1
+    store at_real, WIDE
+    combine WIDE, WIDE, FP2_XI1, left, FP2_XI0, left + WIDE_C1
+    store result + WIDE_C1, WIDE
+    load WIDE, at_real, WIDE
+    store result, WIDE
+epilogue
+
+%endif

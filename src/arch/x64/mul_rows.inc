@@ -1,0 +1,47 @@
+; Rows with mul, which every x86-64 processor has. mulx.asm says what the two macros do.
+
+%define multiplier POOL1
+%define carry POOL2
+
+; set_row address
+%macro set_row 1
+    %assign %%i 0
+    %rep N
+        mov rax, [%1 + 8 * %%i]
+        mul multiplier
+        %if %%i > 0
+            add rax, T%[%%i]
+            adc rdx, 0
+        %endif
+        mov T%[%%i], rax
+        %assign %%i %%i + 1
+        mov T%[%%i], rdx
+    %endrep
+%endmacro
+
+; add_row address, first, end, limbs [, fresh]
+%macro add_row 4-5
+    %assign %%top %4 - 1
+    %if %0 == 5
+        clear T%[%%top]
+    %endif
+    %assign %%i %2
+    %rep %4 - %2
+        %if %%i < %3
+            mov rax, [%1 + 8 * %%i]
+            mul multiplier
+            add T%[%%i], rax
+            adc rdx, 0
+            %if %%i > %2
+                add T%[%%i], carry
+                adc rdx, 0
+            %endif
+            mov carry, rdx
+        %elif %%i == %3
+            add T%[%%i], carry
+        %else
+            apply adc, T%[%%i], 0
+        %endif
+        %assign %%i %%i + 1
+    %endrep
+%endmacro

@@ -1,0 +1,92 @@
+; The four products that products.inc asks for, row by row, from set_row and add_row.
+
+%assign SCRATCH N
+
+; Adds the multiple of p that makes T0 zero, and drops T0.
+; montgomery_row limbs [, fresh]
+%macro montgomery_row 1-2
+    mov multiplier, T0
+    imul multiplier, [montgomery_factor]
+    add_row modulus, 0, N, %{1:-1}
+    slide %1
+%endmacro
+
+; multiply destination, x, y
+%macro multiply 3
+    %assign %%i 0
+    %rep N
+        mov multiplier, [%3 + 8 * %%i]
+        %if %%i == 0
+            set_row %2
+        %else
+            add_row %2, 0, N, N + 1, fresh
+        %endif
+        copy [%1 + 8 * %%i], T0
+        slide N + 1
+        %assign %%i %%i + 1
+    %endrep
+    store %1 + 8 * N, N
+%endmacro
+
+; montgomery_divide address
+%macro montgomery_divide 1
+    load N, %1, N
+    %rep N
+        montgomery_row N + 1, fresh
+    %endrep
+%endmacro
+
+; montgomery_multiply x, y [, x, y]...
+; Rows of products alternate with rows of the reduction (CIOS, in the terms of Koc, Acar and
+; Kaliski 1996; Longa 2023 for several products). Between rows, T is below p plus the sum of the x.
+%macro montgomery_multiply 2-*
+    %assign %%i 0
+    %rep N
+        %assign %%pair 0
+        %rep %0 / 2
+            mov multiplier, [%2 + 8 * %%i]
+            %if %%pair > 0
+                add_row %1, 0, N, M + 1
+            %elif %%i > 0
+                add_row %1, 0, N, M + 1, fresh
+            %else
+                set_row %1
+                %if M > N
+                    clear T%[M]
+                %endif
+            %endif
+            %rotate 2
+            %assign %%pair %%pair + 1
+        %endrep
+        montgomery_row M + 1
+        %assign %%i %%i + 1
+    %endrep
+%endmacro
+
+; montgomery_square x
+; Row i multiplies x_i by x_i + 2 (x_(i+1) 2^64 + x_(i+2) 2^128 + ...), so each cross product is
+; computed once. Between rows T is below 3p; where that does not fit, this is a plain product.
+%macro montgomery_square 1
+    %if FIELD_HEADROOM < 3
+        montgomery_multiply %1, %1
+    %else
+        stream add, adc, at_scratch, %1, %1, N
+        %assign %%i 0
+        %rep N
+            mov multiplier, [%1 + 8 * %%i]
+            mov [at_scratch + 8 * %%i], multiplier
+            %if %%i + 1 < N
+                mov rax, [%1 + 8 * (%%i + 1)]
+                add rax, rax
+                mov [at_scratch + 8 * (%%i + 1)], rax
+            %endif
+            %if %%i == 0
+                set_row at_scratch
+            %else
+                add_row at_scratch, %%i, N, N + 1, fresh
+            %endif
+            montgomery_row N + 1
+            %assign %%i %%i + 1
+        %endrep
+    %endif
+%endmacro

@@ -1,0 +1,96 @@
+; The kernels that multiply, written once over the macros of a METHOD:
+;
+;   set_row, add_row                   products by the limb in `multiplier`
+;   multiply destination, x, y         the 2N limbs of x y
+;   montgomery_divide address          T = (the N limbs there) / R mod p, in [0, p], on N limbs
+;   montgomery_multiply x, y [, x, y]  T = (the sum of x y) / R mod p, in [0, 2p), on M limbs, if
+;                                      that sum is below p R, and p plus every x fits M limbs
+;   montgomery_square x                the same for x^2, with x reduced
+;
+; The last two may use a local `scratch` of SCRATCH limbs.
+
+; negated limb...: the limbs of minus an odd number, and one more for its sign.
+%macro negated 1-*
+    dq -%1
+    %rep %0 - 1
+        %rotate 1
+        dq ~%1
+    %endrep
+    dq -1
+%endmacro
+
+section CONSTANTS
+montgomery_factor: dq FIELD_MONTGOMERY_FACTOR
+quotient_factor: dq FIELD_QUOTIENT_FACTOR
+minus_modulus: negated FIELD_MODULUS
+bias: dq FIELD_BIAS
+
+; Takes T, a small multiple on N + 1 limbs, into [0, 2p) on M limbs. kernels.h has the estimate.
+%macro subtract_quotient 0
+    %assign %%limb FIELD_QUOTIENT_SHIFT / 64
+    %assign %%next %%limb + 1
+    mov rax, T%[%%limb]
+    %if FIELD_BITS + FIELD_SLACK_BITS + 2 <= 64 * %%next
+        shr rax, FIELD_QUOTIENT_SHIFT % 64
+    %else
+        mov rdx, T%[%%next]
+        shrd rax, rdx, FIELD_QUOTIENT_SHIFT % 64
+    %endif
+    mul qword [quotient_factor]
+    %ifnidn multiplier, rdx
+        mov multiplier, rdx
+    %endif
+    add_row minus_modulus, 0, M, M
+%endmacro
+
+; ---- r = a b / R mod p ----
+routine %[METHOD]_mul, M + 1, scratch, SCRATCH
+    montgomery_multiply left, right
+    store_reduced result
+epilogue
+
+; ---- r = a^2 / R mod p ----
+routine %[METHOD]_sqr, M + 1, scratch, SCRATCH
+    montgomery_square left
+    store_reduced result
+epilogue
+
+; ---- r = k a mod p, for the small limb k in `right` ----
+routine %[METHOD]_mul_small, N + 1
+    mov multiplier, right
+    set_row left
+    subtract_quotient
+    store_reduced result
+epilogue
+
+%if FIELD_IS_FP
+
+; multiply_wide destination, x, y
+%macro multiply_wide 3
+    multiply %1, %2, %3
+    mov qword [%1 + 16 * N], 0
+%endmacro
+
+; reduce destination, wide source
+%macro reduce 2
+    montgomery_divide %2
+    clear T%[N]
+    plus N + 1, bias, N + 1
+    plus N + 1, %2 + 8 * N, N + 1
+    subtract_quotient
+    store_reduced %1
+%endmacro
+
+; ---- w = a b ----
+routine %[METHOD]_mul_wide, N + 1
+    multiply_wide result, left, right
+epilogue
+
+; ---- r = w / R mod p, for wide w ----
+routine %[METHOD]_reduce, N + 1
+    reduce result, left
+epilogue
+
+%include "fp2.inc"
+
+%endif
