@@ -1,0 +1,43 @@
+# bilin-bench. bench.h says how to add a suite.
+
+set(counter clock)
+if(bilin_processor STREQUAL "x64")
+  set(counter x86)
+endif()
+
+add_executable(bilin-bench main.c measure.c papers.c report.c counter/${counter}.c)
+target_include_directories(bilin-bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(bilin-bench PRIVATE bilin_internal)
+
+# Compiles the suites in `folder` for `curve`, and appends them to `suites`.
+function(bilin_add_suites folder curve)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  if(NOT sources)
+    return()
+  endif()
+  set(part bench_${curve})
+  add_library(${part} OBJECT ${sources})
+  target_include_directories(${part} PRIVATE .)
+  target_compile_definitions(${part} PRIVATE BENCH_CURVE=${curve})
+  target_link_libraries(${part} PRIVATE bilin_settings)
+  if(NOT folder STREQUAL "common")
+    target_compile_definitions(${part} PRIVATE BILIN_CURVE=${curve})
+    bilin_use_curve(${part} ${curve} fp)
+  endif()
+  target_link_libraries(bilin-bench PRIVATE ${part})
+
+  foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    string(APPEND suites "SUITE(${curve}, ${name})\n")
+  endforeach()
+  set(suites "${suites}" PARENT_SCOPE)
+endfunction()
+
+set(suites "")
+foreach(kind prime eta)
+  foreach(curve IN LISTS bilin_${kind}_curves)
+    bilin_add_suites(${kind} ${curve})
+  endforeach()
+endforeach()
+bilin_add_suites(common common)
+bilin_write_file(${CMAKE_CURRENT_BINARY_DIR}/suites.h "${suites}")

@@ -1,0 +1,146 @@
+/* The adapter of bilin, for the curve BILIN_CURVE. It uses only the public API. */
+#include "adapter.h"
+
+#include <bilin/bilin.h>
+#include <stdio.h>
+
+enum { FP_BYTES = BILIN_FP_BYTES };
+
+static const uint8_t *messages;
+static bilin_fr k[MAX_POINTS];
+static bilin_ep_affine p_affine[MAX_POINTS];
+static bilin_ep p[VARIANTS];
+static bilin_ep2 q[VARIANTS];
+static bilin_pp_prepared prepared;
+static bilin_pp_miller miller;
+static bilin_gt base;
+
+static struct {
+    value_kind kind;
+    bilin_ep g1;
+    bilin_ep2 g2;
+    bilin_gt gt;
+    bilin_pp_miller miller;
+    bool verdict;
+} value;
+
+/* Plain coordinates are adjacent elements of Fp in each type that has them. */
+static bool read_plain(void *coordinates, const uint8_t *bytes, size_t count) {
+    bool ok = true;
+    for (size_t i = 0; i < count; i++) {
+        bilin_fp *coordinate = (bilin_fp *)coordinates + i;
+        ok &= bilin_fp_from_bytes(coordinate, bytes + i * FP_BYTES, FP_BYTES) == BILIN_OK;
+    }
+    return ok;
+}
+
+static size_t write_plain(uint8_t *out, const void *coordinates, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        bilin_fp_to_bytes(out + i * FP_BYTES, (const bilin_fp *)coordinates + i);
+    }
+    return count * FP_BYTES;
+}
+
+static size_t write_g1(uint8_t *out, const bilin_ep *point) {
+    bilin_ep_affine affine;
+    bilin_ep_to_affine(&affine, point);
+    return write_plain(out, &affine, 2);
+}
+
+static size_t write_g2(uint8_t *out, const bilin_ep2 *point) {
+    bilin_ep2_affine affine;
+    bilin_ep2_to_affine(&affine, point);
+    return write_plain(out, &affine, 4);
+}
+
+const char *adapter_describe(void) {
+    static char text[80];
+    (void)snprintf(text, sizeof text, "%s, %s engine", bilin_arith_name(), bilin_engine_name());
+    return text;
+}
+
+/* The scalars follow k -> k^2 + 1 from 3/7. Each point is a generator plus twice the last. */
+void adapter_make_inputs(uint8_t *g1, uint8_t *g2, uint8_t *scalars, size_t count) {
+    bilin_fr scalar, one;
+    bilin_ep p_generator, p_next;
+    bilin_ep2 q_generator, q_next;
+    bilin_fr_one(&one);
+    bilin_fr_from_int(&scalar, 7);
+    bilin_fr_inv(&scalar, &scalar);
+    bilin_ep_generator(&p_generator);
+    bilin_ep2_generator(&q_generator);
+    bilin_ep_mul(&p_next, &p_generator, &scalar);
+    bilin_ep2_mul(&q_next, &q_generator, &scalar);
+
+    for (size_t i = 0; i < count; i++) {
+        bilin_fr_sqr(&scalar, &scalar);
+        bilin_fr_add(&scalar, &scalar, &one);
+        bilin_fr_to_bytes(scalars + i * SCALAR_BYTES, &scalar);
+        bilin_ep_double(&p_next, &p_next);
+        bilin_ep_add(&p_next, &p_next, &p_generator);
+        g1 += write_g1(g1, &p_next);
+    }
+    for (size_t i = 0; i < VARIANTS; i++) {
+        bilin_ep2_double(&q_next, &q_next);
+        bilin_ep2_add(&q_next, &q_next, &q_generator);
+        g2 += write_g2(g2, &q_next);
+    }
+}
+
+bool adapter_load(const char *curve, const uint8_t *g1, const uint8_t *g2, const uint8_t *scalars,
+                  size_t count) {
+    bool ok = read_plain(p_affine, g1, 2 * count);
+    (void)curve;
+    messages = scalars;
+    for (size_t i = 0; i < count; i++) {
+        ok &= bilin_fr_from_bytes(&k[i], scalars + i * SCALAR_BYTES, SCALAR_BYTES) == BILIN_OK;
+    }
+    for (size_t i = 0; i < VARIANTS; i++) {
+        bilin_ep2_affine q_affine;
+        ok &= read_plain(&q_affine, g2 + 4 * i * FP_BYTES, 4);
+        bilin_ep_from_affine(&p[i], &p_affine[i]);
+        bilin_ep2_from_affine(&q[i], &q_affine);
+    }
+    bilin_pp_prepare(&prepared, &q[0]);
+    bilin_pp_miller_loop(&miller, p, q, 1, BILIN_COORDS_PROJECTIVE, 1);
+    bilin_pp_final_exp(&base, &miller);
+    return ok;
+}
+
+bool adapter_run(const char *row, size_t repeats) {
+    ROW("pairing", KIND_GT, bilin_pp_map(&value.gt, &p[i], &q[i]))
+    ROW("miller", KIND_MILLER,
+        bilin_pp_miller_loop(&value.miller, &p[i], &q[i], 1, BILIN_COORDS_PROJECTIVE, 1))
+    ROW("final_exp", KIND_GT, bilin_pp_final_exp(&value.gt, &miller))
+    ROW("product_20", KIND_GT, bilin_pp_product(&value.gt, p, q, PRODUCT))
+    ROW("prepared", KIND_GT, bilin_pp_map_prepared(&value.gt, &p[i], &prepared))
+    ROW("g1_mul", KIND_G1, bilin_ep_mul(&value.g1, &p[i], &k[i]))
+    ROW("g2_mul", KIND_G2, bilin_ep2_mul(&value.g2, &q[i], &k[i]))
+    ROW("g1_check", KIND_VERDICT, value.verdict = bilin_ep_is_in_subgroup(&p[i]))
+    ROW("g2_check", KIND_VERDICT, value.verdict = bilin_ep2_is_in_subgroup(&q[i]))
+    return false;
+}
+
+size_t adapter_write(uint8_t *out, const char *format) {
+    (void)format;
+    switch (value.kind) {
+    case KIND_G1:
+        return write_g1(out, &value.g1);
+    case KIND_G2:
+        return write_g2(out, &value.g2);
+    case KIND_VERDICT:
+        *out = value.verdict;
+        return 1;
+    case KIND_MILLER:
+        bilin_pp_final_exp(&value.gt, &value.miller);
+        break;
+    case KIND_GT:
+        break;
+    }
+    return write_plain(out, &value.gt, 12);
+}
+
+bool adapter_read(value_kind kind, const char *format, const uint8_t *bytes, size_t length) {
+    (void)kind, (void)format, (void)bytes, (void)length;
+    return false;
+}

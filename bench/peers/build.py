@@ -1,0 +1,116 @@
+"""Fetches the peers by package name, and builds an adapter for each library."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+
+GNARK = "github.com/consensys/gnark-crypto@v0.22.0"
+GNARK_CURVES = ("bn254", "bls12-381", "bls12-377")
+COMPILE = (os.environ.get("CC", "cc"), "-O2", "-shared", "-fPIC", "-Wl,-Bsymbolic,-z,defs")
+
+
+class BuildError(Exception):
+    """A tool is missing, or failed."""
+
+
+def run(command: Sequence[str | Path], folder: Path | None = None) -> str:
+    """Runs a command and returns its output, which is shown only if it fails."""
+    if shutil.which(command[0]) is None:
+        raise BuildError(f"{command[0]} is not installed")
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise BuildError(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def named_by_content(folder: Path, name: str, sources: Sequence[Path]) -> Path:
+    """Where the adapter that is made of these files is kept."""
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / f"{name}-{digest.hexdigest()[:16]}.so"
+
+
+def build_crates(cache: Path) -> dict[str, tuple[Path, Path]]:
+    """Returns each crate's source folder and the folder that its build script wrote."""
+    folder = cache / "rust"
+    shutil.copytree(HERE / "crates", folder, dirs_exist_ok=True)
+    (folder / "empty.rs").touch()
+    log = run(["cargo", "build", "--release", "--message-format=json"], folder)
+    messages = [json.loads(line) for line in log.splitlines()]
+    outputs = {m["package_id"]: Path(m["out_dir"]) for m in messages if "out_dir" in m}
+    return {
+        m["target"]["name"]: (Path(m["manifest_path"]).parent, outputs[m["package_id"]])
+        for m in messages
+        if "manifest_path" in m and m["package_id"] in outputs
+    }
+
+
+def c_peer(cache: Path, name: str) -> Path:
+    """The adapter of blst or mcl."""
+    source = HERE / f"{name}.c"
+    adapter = named_by_content(cache, name, [source, HERE / "adapter.h", HERE / "crates/Cargo.toml"])
+    if not adapter.exists():
+        print(f"building {name}", file=sys.stderr)
+        crates = build_crates(cache)
+        if name == "blst":
+            crate, out = crates["blst"]
+            flags = [f"-I{crate}/blst/bindings", f"{out}/libblst.a"]
+        else:
+            _, out = crates["mcl_rust"]
+            flags = [f"-I{out}/include", f"{out}/lib/libmcl.a", "-lstdc++", "-lm"]
+        run([*COMPILE, source, *flags, "-o", adapter])
+    return adapter
+
+
+def gnark(cache: Path) -> Path:
+    """The adapter of gnark-crypto, with a copy of curve.go for each curve."""
+    main, template = HERE / "gnark/main.go", HERE / "gnark/curve/curve.go"
+    adapter = named_by_content(cache, f"gnark-{GNARK.partition('@')[2]}", [main, template])
+    if not adapter.exists():
+        print("building gnark-crypto", file=sys.stderr)
+        folder = cache / "go"
+        for curve in GNARK_CURVES:
+            (folder / curve).mkdir(parents=True, exist_ok=True)
+            text = template.read_text().replace("ecc/bn254", f"ecc/{curve}")
+            (folder / curve / "curve.go").write_text(text)
+        shutil.copy(main, folder)
+        (folder / "go.mod").write_text("module adapter\n")
+        run(["go", "get", GNARK], folder)
+        run(["go", "build", "-mod=mod", "-buildmode=c-shared", "-o", adapter], folder)
+    return adapter
+
+
+def peers(cache: Path) -> dict[str, Path]:
+    """The adapters of all the peers, by name."""
+    return {"blst": c_peer(cache, "blst"), "mcl": c_peer(cache, "mcl"), "gnark": gnark(cache)}
+
+
+def library(folder: Path, curves: Sequence[str], options: Sequence[str]) -> Path:
+    """Builds libbilin from this checkout."""
+    print(f"building bilin in {folder}", file=sys.stderr)
+    fixed = ["-DCMAKE_BUILD_TYPE=Release", "-DBUILD_TESTING=OFF"]
+    run(["cmake", "-S", ROOT, "-B", folder, f"-DBILIN_CURVES={';'.join(curves)}", *fixed, *options])
+    run(["cmake", "--build", folder, "--target", "bilin", "--parallel", str(os.cpu_count() or 1)])
+    return folder
+
+
+def bilin(folder: Path, curve: str) -> Path:
+    """The adapter of one curve of the static library in a build folder."""
+    archive, source = folder / "libbilin.a", HERE / "bilin.c"
+    if not archive.exists() or not (folder / f"include/bilin/{curve}.h").exists():
+        raise BuildError(f"{folder} has no libbilin.a with {curve}")
+    adapter = named_by_content(folder / "adapters", curve, [source, HERE / "adapter.h", archive])
+    if not adapter.exists():
+        for stale in adapter.parent.glob(f"{curve}-*.so"):
+            stale.unlink()
+        flags = [f"-DBILIN_CURVE={curve}", f"-I{ROOT}/include", f"-I{folder}/include"]
+        run([*COMPILE, *flags, source, archive, "-Wl,--as-needed", "-fopenmp", "-o", adapter])
+    return adapter

@@ -1,0 +1,178 @@
+"""Compares bilin's speed with that of blst, mcl and gnark-crypto, on one thread.
+
+The libraries run in one process, in short alternating batches, after a check that they compute
+the same values. A ratio is the best peer's fastest batch over bilin's: above 1, bilin is faster.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import sys
+import time
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+import build
+import checks
+from adapter import VARIANTS, Adapter
+
+CURVES = ("bls12_381", "bn254_nogami", "bn254_eth", "bls12_377")
+BUILDS = {
+    "auto": ("-DBILIN_ARITH=auto", "-DBILIN_ENGINE=auto"),
+    "scalar": ("-DBILIN_ARITH=x64-mulx", "-DBILIN_ENGINE=scalar"),
+}
+ROWS = (
+    *("pairing", "miller", "final_exp", "product_20", "prepared"),
+    *("g1_mul", "g1_mul_vartime", "g2_mul", "g2_mul_vartime", "gt_pow_vartime"),
+    *("g1_check", "g2_check", "g1_hash", "g2_hash", "g1_msm_4096", "g1_msm_65536"),
+    *("bls_sign", "bls_verify", "bls_batch_64"),
+)
+POINTS_NEEDED = {"g1_msm_4096": 4096, "g1_msm_65536": 65536}
+PEERS = ("blst", "mcl", "gnark")
+
+BATCH_SECONDS = 0.003
+MIN_ROUNDS = 3
+
+Result = dict[str, Any]
+
+
+def parse_arguments() -> argparse.Namespace:
+    """Reads the command line, and resolves the patterns of --only into `rows`."""
+    parser = argparse.ArgumentParser(prog="bench/peers/run", description=__doc__)
+    parser.add_argument("--curve", action="append", choices=CURVES, help="repeatable; default: all")
+    parser.add_argument(
+        "--only", metavar="ROWS", default="*", help=f"patterns such as pairing,g1_* of {ROWS}"
+    )
+    parser.add_argument("--seconds", type=float, default=1, help="the time per row (default: 1)")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    parser.add_argument("--no-bytes", action="store_true", help="skip the exchange of encodings")
+    parser.add_argument("--build-only", action="store_true", help="stop before running anything")
+    parser.add_argument(
+        "--cache",
+        type=Path,
+        default=os.environ.get("BILIN_PEERS_CACHE", build.ROOT / "build/peers"),
+        help="where everything is built (default: $BILIN_PEERS_CACHE, or build/peers)",
+    )
+    parser.add_argument(
+        "--bilin",
+        action="append",
+        type=Path,
+        metavar="FOLDER",
+        help="measure the static library in this build folder instead of building two; repeatable",
+    )
+    arguments = parser.parse_args()
+    patterns = arguments.only.split(",")
+    for pattern in patterns:
+        if not any(fnmatchcase(row, pattern) for row in ROWS):
+            parser.error(f"no row matches '{pattern}'")
+    arguments.rows = [row for row in ROWS if any(fnmatchcase(row, p) for p in patterns)]
+    arguments.curve = arguments.curve or CURVES
+    return arguments
+
+
+def processor() -> str:
+    """The processor's name, as Linux gives it."""
+    lines = Path("/proc/cpuinfo").read_text(encoding="utf-8").splitlines()
+    names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
+    return next(names, "unknown")
+
+
+def interleave(row: str, libraries: Sequence[Adapter], once: float, seconds: float) -> Result:
+    """Each library's microseconds per operation, as minimum and median of its batches."""
+    repeats = max(1, min(VARIANTS, int(BATCH_SECONDS / once)))
+    samples: dict[Adapter, list[float]] = {library: [] for library in libraries}
+    deadline = time.perf_counter() + seconds
+    while len(samples[libraries[0]]) < MIN_ROUNDS or time.perf_counter() < deadline:
+        for library in libraries:
+            samples[library].append(1e6 * (library.run(row, repeats) or 0))
+    return {
+        library.name: {"min": round(min(times), 3), "median": round(statistics.median(times), 3)}
+        for library, times in samples.items()
+    }
+
+
+def measure(
+    row: str, ours: Sequence[Adapter], peers: Sequence[Adapter], seconds: float
+) -> Result | None:
+    """One row, or None if bilin or all the peers lack it on this curve."""
+    first = {library: once for library in (*ours, *peers) if (once := library.run(row))}
+    rivals = [peer.name for peer in peers if peer in first]
+    if not rivals or any(library not in first for library in ours):
+        return None
+    checks.same_values(row, list(first))
+    times = interleave(row, list(first), min(first.values()), seconds)
+    best = min(rivals, key=lambda name: times[name]["min"])
+    ratios = {our.name: round(times[best]["min"] / times[our.name]["min"], 3) for our in ours}
+    return {"row": row, "microseconds": times, "best_peer": best, "ratio": ratios}
+
+
+def print_row(result: Result, ours: Sequence[str]) -> None:
+    """A line of the table."""
+    times = result["microseconds"]
+    cells = [f"{times[n]['min']:11.1f}" if n in times else f"{'-':>11}" for n in (*PEERS, *ours)]
+    ratios = [f"{result['ratio'][name]:11.2f}" for name in ours]
+    print(f"{result['row']:16}", *cells, " |", *ratios, flush=True)
+
+
+def compare(
+    curve: str, ours: Sequence[Adapter], peers: Sequence[Adapter], arguments: argparse.Namespace
+) -> Result:
+    """Checks and measures one curve."""
+    inputs = ours[0].make_inputs(max(POINTS_NEEDED.get(row, VARIANTS) for row in arguments.rows))
+    if not all(library.load(curve, inputs) for library in ours):
+        raise checks.Disagreement(f"bilin refuses its own inputs on {curve}")
+    peers = [peer for peer in peers if peer.load(curve, inputs)]
+    for library in (*ours, *peers):
+        library.run("pairing")
+    checks.same_values("pairing", [*ours, *peers])
+    formats: dict[str, list[str]] = {}
+    builds = {library.name: library.describe() for library in ours}
+
+    if not arguments.json:
+        print(f"\n{curve}: the same pairing value as {', '.join(peer.name for peer in peers)}")
+        for name, exchanged in formats.items():
+            print(f"  the same bytes as {name}: {', '.join(exchanged)}")
+        for name, description in builds.items():
+            print(f"  {name}: {description}")
+        names = [f"{name[-11:]:>11}" for name in builds]
+        print(f"{'microseconds':16}", *(f"{name:>11}" for name in PEERS), *names, " |", *names)
+    rows = []
+    for row in arguments.rows:
+        if result := measure(row, ours, peers, arguments.seconds):
+            rows.append(result)
+            if not arguments.json:
+                print_row(result, list(builds))
+    return {"curve": curve, "builds": builds, "formats": formats, "rows": rows}
+
+
+def main() -> None:
+    """Builds what is missing, then compares."""
+    arguments = parse_arguments()
+    cache = arguments.cache.resolve()
+    peer_paths = build.peers(cache)
+    folders = [folder.resolve() for folder in arguments.bilin or ()] or [
+        build.library(cache / name, arguments.curve, options) for name, options in BUILDS.items()
+    ]
+    paths = {curve: {f.name: build.bilin(f, curve) for f in folders} for curve in arguments.curve}
+    if arguments.build_only:
+        return
+
+    if not arguments.json:
+        print(f"{processor()}. Right of the bar: times as fast as the best peer.")
+    peers = [Adapter(name, path) for name, path in peer_paths.items()]
+    curves = [
+        compare(curve, [Adapter(name, path) for name, path in ours.items()], peers, arguments)
+        for curve, ours in paths.items()
+    ]
+    if arguments.json:
+        print(json.dumps({"processor": processor(), "curves": curves}, indent=1))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (build.BuildError, checks.Disagreement) as error:
+        sys.exit(f"bench/peers/run: {error}")
