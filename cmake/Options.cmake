@@ -13,7 +13,7 @@ endfunction()
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" bilin_is_top_level)
 
-set(BILIN_CURVES "bls12_381;bn254_eth;bn254_nogami" CACHE STRING
+set(BILIN_CURVES "bls12_381;bn254_eth;bn254_nogami;ss2_1223;ss3_509" CACHE STRING
     "Presets, all, NAME=bn:SEED, NAME=bls12:SEED or NAME=@FILE")
 set(BILIN_DEFAULT_CURVE "" CACHE STRING "The curve behind the short names; empty for the first")
 bilin_choice(BILIN_ARITH "The limb kernels"

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "eta/supersingular.h"
 #include "fail.h"
 #include "write.h"
 
@@ -29,12 +30,14 @@ int main(int argc, char **argv) {
 
     const char *family = definition_text(d, "family");
     if (family == NULL) {
-        fail("the definition has no family: add a line family = bn or family = bls12");
+        fail("the definition has no family: add a line family = bn, bls12, ss2 or ss3");
     }
     if (strcmp(family, "bn") == 0 || strcmp(family, "bls12") == 0) {
         generate_prime(&t, d, strcmp(family, "bn") == 0);
+    } else if (strcmp(family, "ss2") == 0 || strcmp(family, "ss3") == 0) {
+        write_supersingular(&t, supersingular_from_definition(d, family[2] - '0'));
     } else {
-        fail("unknown family \"%s\": use bn or bls12", family);
+        fail("unknown family \"%s\": use bn, bls12, ss2 or ss3", family);
     }
     definition_check_all_used(d);
     return EXIT_SUCCESS;

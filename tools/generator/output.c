@@ -55,6 +55,15 @@ const char *append(const char *list, const char *item) {
     return *list == '\0' ? item : text("%s, %s", list, item);
 }
 
+const char *json_prose(const char *prose) {
+    for (const char *c = prose; *c != '\0'; c++) {
+        if (*c == '"' || *c == '\\' || (unsigned char)*c < ' ' || strncmp(c, "*/", 2) == 0) {
+            fail("security and source may hold no double quote, backslash, tab or */");
+        }
+    }
+    return text("\"%s\"", prose);
+}
+
 const char *limb_list(const target *t, number value, long count) {
     const number base = power_of_2(t->limb_bits);
     const char *list = "";

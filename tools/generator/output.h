@@ -22,6 +22,9 @@ const char *text(const char *format, ...);
 /* `item` added to the comma-separated `list`, which may be empty. */
 const char *append(const char *list, const char *item);
 
+/* A definition's prose as a JSON string. Fails if that, or a C comment, could not hold it. */
+const char *json_prose(const char *prose);
+
 /* The limbs of 0 <= value, the lowest first, separated by commas. */
 const char *limb_list(const target *t, number value, long count);
 

@@ -1,7 +1,4 @@
 /* The curve's defining numbers: as limbs, and as JSON for `bilin info`. */
-#include <string.h>
-
-#include "fail.h"
 #include "write.h"
 
 static const char *json_number(number n) {
@@ -15,15 +12,6 @@ static const char *json_element(const field *f, element a) {
 static const char *json_generator(const group *g) {
     return text("[%s, %s]", json_element(&g->field, g->generator.x),
                 json_element(&g->field, g->generator.y));
-}
-
-static const char *json_prose(const char *prose) {
-    for (const char *c = prose; *c != '\0'; c++) {
-        if (*c == '"' || *c == '\\' || (unsigned char)*c < ' ' || strncmp(c, "*/", 2) == 0) {
-            fail("security and source may hold no double quote, backslash, tab or */");
-        }
-    }
-    return text("\"%s\"", prose);
 }
 
 static const char *json_parameters(const curve *c) {

@@ -1,0 +1,52 @@
+/* Vectors of 64-bit words, over which the eta_T fields are written once. Word 0 is the lowest.
+ *
+ * A vector has VECTOR_WORDS words, in VECTOR_LANES lanes within which bytes move cheaply. Each
+ * implementation has the operations that vector_portable.h describes. Their int arguments are
+ * constants once the caller's loops are unrolled, so that choices between instructions vanish. */
+#ifndef BILIN_ARCH_ETA_VECTOR_H
+#define BILIN_ARCH_ETA_VECTOR_H
+
+#include <stdint.h>
+
+#include "arch/compiler.h"
+
+#if defined(ETA_VECTOR_AVX2)
+#include "arch/eta/vector_avx2.h"
+#elif defined(ETA_VECTOR_SSE2)
+#include "arch/eta/vector_sse2.h"
+#else
+#include "arch/eta/vector_portable.h"
+#endif
+
+enum { VECTOR_BITS = 64 * VECTOR_WORDS, LANE_BITS = VECTOR_BITS / VECTOR_LANES };
+
+/* Before a loop whose length is a constant, though perhaps only after inlining. */
+#if defined(__OPTIMIZE_SIZE__) || !defined(__OPTIMIZE__)
+#define UNROLL_FULLY
+#elif defined(__clang__)
+#define UNROLL_FULLY _Pragma("clang loop unroll(full)")
+#else
+#define UNROLL_FULLY _Pragma("GCC unroll 64")
+#endif
+
+/* Starts a table on a cache line, so that no load straddles two. */
+#if defined(__GNUC__)
+#define CACHE_ALIGNED __attribute__((aligned(64)))
+#else
+#define CACHE_ALIGNED
+#endif
+
+/* The position of the lowest set bit of a word that is not zero. */
+static ALWAYS_INLINE int word_lowest_bit(uint64_t word) {
+#if defined(__GNUC__)
+    return __builtin_ctzll(word);
+#else
+    int position = 0;
+    while (!(word >> position & 1)) {
+        position++;
+    }
+    return position;
+#endif
+}
+
+#endif
