@@ -1,0 +1,85 @@
+/* Miller's algorithm on E(Fp12), in affine coordinates, on the plain bits of the loop's length. */
+#include "prime/support/reference.h"
+
+typedef struct {
+    ref12 x, y;
+} point;
+
+/* f_{n,Q}(P) as a fraction, and T = [n]Q */
+typedef struct {
+    ref12 top, bottom;
+    point t;
+} miller_state;
+
+static point negated(point a) {
+    return (point){a.x, ref_sub(ref_int(0), a.y)};
+}
+
+static point frobenius(point a) {
+    return (point){ref_pow(a.x, ref_p), ref_pow(a.y, ref_p)};
+}
+
+/* T = T + b, with the line through both over the vertical through their sum. */
+static void step(miller_state *s, point b, point p) {
+    const point a = s->t;
+    const bool tangent = ref_equal(a.x, b.x);
+    const ref12 rise = tangent ? ref_mul(ref_int(3), ref_mul(a.x, a.x)) : ref_sub(b.y, a.y);
+    const ref12 slope = ref_mul(rise, ref_inv(tangent ? ref_add(a.y, a.y) : ref_sub(b.x, a.x)));
+    s->t.x = ref_sub(ref_mul(slope, slope), ref_add(a.x, b.x));
+    s->t.y = ref_sub(ref_mul(slope, ref_sub(a.x, s->t.x)), a.y);
+    s->top = ref_mul(s->top, ref_sub(ref_sub(p.y, a.y), ref_mul(slope, ref_sub(p.x, a.x))));
+    s->bottom = ref_mul(s->bottom, ref_sub(p.x, s->t.x));
+}
+
+static miller_state miller(const mpz_t n, point q, point p) {
+    mpz_t magnitude;
+    mpz_init(magnitude);
+    mpz_abs(magnitude, n);
+    miller_state s = {ref_int(1), ref_int(1), q};
+    for (size_t i = mpz_sizeinbase(magnitude, 2) - 1; i-- > 0;) {
+        s.top = ref_mul(s.top, s.top);
+        s.bottom = ref_mul(s.bottom, s.bottom);
+        step(&s, s.t, p);
+        if (mpz_tstbit(magnitude, i)) {
+            step(&s, q, p);
+        }
+    }
+    mpz_clear(magnitude);
+    if (mpz_sgn(n) < 0) {
+        return (miller_state){s.bottom, ref_mul(s.top, ref_sub(p.x, s.t.x)), negated(s.t)};
+    }
+    return s;
+}
+
+static point dehomogenise(ref12 x, ref12 y, ref12 z) {
+    const ref12 scale = ref_inv(z);
+    return (point){ref_mul(x, scale), ref_mul(y, scale)};
+}
+
+ref12 ref_pairing(const ep *p, const ep2 *q) {
+    const point at = dehomogenise(ref_of(&p->x), ref_of(&p->y), ref_of(&p->z));
+    const ref12 t = TWIST_IS_M ? ref_inv(ref_w()) : ref_w();
+    point base = dehomogenise(ref_of(&q->x), ref_of(&q->y), ref_of(&q->z));
+    base.x = ref_mul(base.x, ref_mul(t, t));
+    base.y = ref_mul(base.y, ref_mul(t, ref_mul(t, t)));
+
+    mpz_t n;
+    mpz_init_set(n, ref_u);
+    if (CURVE_IS_BN) {
+        mpz_mul_ui(n, n, 6);
+        mpz_add_ui(n, n, 2);
+    }
+    miller_state s = miller(n, base, at);
+    if (CURVE_IS_BN) {
+        base = frobenius(base);
+        step(&s, base, at);
+        step(&s, negated(frobenius(base)), at);
+    }
+
+    mpz_pow_ui(n, ref_p, 12);
+    mpz_sub_ui(n, n, 1);
+    mpz_divexact(n, n, ref_r);
+    const ref12 value = ref_pow(ref_mul(s.top, ref_inv(s.bottom)), n);
+    mpz_clear(n);
+    return value;
+}
