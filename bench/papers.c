@@ -38,6 +38,18 @@ static const table tables[] = {
     {"Aranha et al.: squaring",
      {{"final exponentiation", "pp_final_exp"}},
      {{"as in pp_map", ""}, {"compressed", "_compressed"}, {"plain", "_uncompressed"}},
+     false},
+    {"Beuchat et al. 2009: F_2^m",
+     {{"x^2", "fq_frobenius"}, {"square root", "fq_root"}, {"M", "fq_mul"}, {"pairing", "pp_map"}},
+     {{"portable", "_portable"}, {"SSE2", "_sse2"}, {"pclmul", "_pclmul"}, {"vpclmul", "_vpclmul"}},
+     false},
+    {"Beuchat et al. 2009: F_3^m",
+     {{"x^3", "fq_frobenius"}, {"cube root", "fq_root"}, {"M", "fq_mul"}, {"pairing", "pp_map"}},
+     {{"portable", "_portable"}, {"SSE2", "_sse2"}, {"AVX2", "_avx2"}},
+     false},
+    {"Beuchat et al. 2009: cores",
+     {{"pairing", "pp_map_threads"}},
+     {{"1", "_1"}, {"2", "_2"}, {"4", "_4"}, {"8", "_8"}},
      false}};
 
 /* The minimum, or 0 if that row was not timed. */
