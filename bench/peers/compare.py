@@ -17,6 +17,7 @@ from typing import Any
 
 import build
 import checks
+import eta
 from adapter import VARIANTS, Adapter
 
 CURVES = ("bls12_381", "bn254_nogami", "bn254_eth", "bls12_377")
@@ -42,7 +43,10 @@ Result = dict[str, Any]
 def parse_arguments() -> argparse.Namespace:
     """Reads the command line, and resolves the patterns of --only into `rows`."""
     parser = argparse.ArgumentParser(prog="bench/peers/run", description=__doc__)
-    parser.add_argument("--curve", action="append", choices=CURVES, help="repeatable; default: all")
+    every_curve = (*CURVES, *eta.CURVES)
+    parser.add_argument(
+        "--curve", action="append", choices=every_curve, help="repeatable; default: all"
+    )
     parser.add_argument(
         "--only", metavar="ROWS", default="*", help=f"patterns such as pairing,g1_* of {ROWS}"
     )
@@ -69,7 +73,10 @@ def parse_arguments() -> argparse.Namespace:
         if not any(fnmatchcase(row, pattern) for row in ROWS):
             parser.error(f"no row matches '{pattern}'")
     arguments.rows = [row for row in ROWS if any(fnmatchcase(row, p) for p in patterns)]
-    arguments.curve = arguments.curve or CURVES
+    # The eta_T curves have rows of their own, so --only leaves them out unless they are named.
+    chosen = arguments.curve or (every_curve if arguments.only == "*" else CURVES)
+    arguments.curve = [curve for curve in chosen if curve in CURVES]
+    arguments.eta_curve = [curve for curve in chosen if curve in eta.CURVES]
     return arguments
 
 
@@ -152,11 +159,15 @@ def main() -> None:
     """Builds what is missing, then compares."""
     arguments = parse_arguments()
     cache = arguments.cache.resolve()
-    peer_paths = build.peers(cache)
-    folders = [folder.resolve() for folder in arguments.bilin or ()] or [
-        build.library(cache / name, arguments.curve, options) for name, options in BUILDS.items()
+    peer_paths = build.peers(cache) if arguments.curve else {}
+    given = [folder.resolve() for folder in arguments.bilin or ()]
+    folders = given or [
+        build.library(cache / name, arguments.curve, options)
+        for name, options in BUILDS.items()
+        if arguments.curve
     ]
     paths = {curve: {f.name: build.bilin(f, curve) for f in folders} for curve in arguments.curve}
+    eta_paths = eta.build_adapters(cache, given, arguments.eta_curve) if arguments.eta_curve else {}
     if arguments.build_only:
         return
 
@@ -167,8 +178,13 @@ def main() -> None:
         compare(curve, [Adapter(name, path) for name, path in ours.items()], peers, arguments)
         for curve, ours in paths.items()
     ]
+    eta_curves = [eta.compare(curve, eta_paths, arguments.seconds) for curve in arguments.eta_curve]
     if arguments.json:
-        print(json.dumps({"processor": processor(), "curves": curves}, indent=1))
+        results = {"processor": processor(), "curves": curves, "eta_curves": eta_curves}
+        print(json.dumps(results, indent=1))
+    else:
+        for result in eta_curves:
+            eta.print_result(result)
 
 
 if __name__ == "__main__":
