@@ -45,6 +45,9 @@ BILIN_API BILIN_MUST_USE bilin_status bilin_hkdf_expand(uint8_t *out, size_t len
                                                         const uint8_t key[BILIN_SHA256_BYTES],
                                                         const uint8_t *info, size_t info_length);
 
+/** The most elements that one call of a field's `hash_with` gives. */
+#define BILIN_HASH_TO_FIELD_MAX 8
+
 /** One part of a message. */
 typedef struct {
     const uint8_t *bytes; /**< May be NULL if the length is 0. */
@@ -69,8 +72,8 @@ BILIN_API BILIN_MUST_USE bilin_status bilin_expand_message_xmd(uint8_t *out, siz
                                                                const uint8_t *dst,
                                                                size_t dst_length);
 
-/** bilin_expand_message_xmd() with another hash. Sizes in `hash` that are outside their ranges
- *  are BILIN_ERROR_ARGUMENT. */
+/** bilin_expand_message_xmd() with `hash` in place of SHA-256, unless it is NULL. Sizes in it that
+ *  are outside their ranges are BILIN_ERROR_ARGUMENT. */
 BILIN_API BILIN_MUST_USE bilin_status bilin_expand_message_xmd_with(
     uint8_t *out, size_t length, const uint8_t *message, size_t message_length, const uint8_t *dst,
     size_t dst_length, const bilin_hash_function *hash);

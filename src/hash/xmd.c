@@ -24,6 +24,9 @@ static size_t write_tag(uint8_t out[MAX_DST_BYTES + 1], const uint8_t *dst, size
 bilin_status bilin_expand_message_xmd_with(uint8_t *out, size_t length, const uint8_t *message,
                                            size_t message_length, const uint8_t *dst,
                                            size_t dst_length, const bilin_hash_function *hash) {
+    const bilin_hash_function sha256 = {sha256_of_parts, NULL, BILIN_SHA256_BYTES,
+                                        BILIN_SHA256_BLOCK_BYTES};
+    hash = hash != NULL ? hash : &sha256;
     const size_t size = hash->digest_bytes;
     if (size < MIN_DIGEST_BYTES || size > MAX_DIGEST_BYTES || hash->block_bytes < size ||
         hash->block_bytes > MAX_BLOCK_BYTES || dst_length == 0 || length > UINT8_MAX * size) {
@@ -57,8 +60,6 @@ bilin_status bilin_expand_message_xmd_with(uint8_t *out, size_t length, const ui
 bilin_status bilin_expand_message_xmd(uint8_t *out, size_t length, const uint8_t *message,
                                       size_t message_length, const uint8_t *dst,
                                       size_t dst_length) {
-    const bilin_hash_function sha256 = {sha256_of_parts, NULL, BILIN_SHA256_BYTES,
-                                        BILIN_SHA256_BLOCK_BYTES};
     return bilin_expand_message_xmd_with(out, length, message, message_length, dst, dst_length,
-                                         &sha256);
+                                         NULL);
 }

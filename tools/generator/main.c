@@ -16,6 +16,9 @@ static void generate_prime(const target *t, definition *d, bool is_bn) {
     write_groups(c);
     write_miller_loop(c);
     write_seed_chains(c);
+    write_fp2_roots(c);
+    write_formats(c);
+    write_maps(c);
     output_close();
 }
 

@@ -17,5 +17,14 @@ void write_tower(const curve *c);
 void write_groups(const curve *c);
 void write_miller_loop(const curve *c);
 void write_seed_chains(const curve *c);
+void write_fp2_roots(const curve *c);
+void write_formats(const curve *c);
+void write_maps(const curve *c);
+
+/* Part of each field.*, with what write_maps shares: the root of unity of the highest even order,
+ * and the square root of an element that must have one. */
+void write_field_roots(const target *t, number modulus);
+number root_of_unity(number modulus);
+element known_root(const field *f, element square);
 
 #endif

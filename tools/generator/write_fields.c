@@ -48,6 +48,7 @@ static void write_field(const target *t, const char *type, number modulus) {
     define_int("FIELD_QUOTIENT_SHIFT", shift);
     define("FIELD_QUOTIENT_FACTOR",
            limb_list(t, quotient(mul(power_of_2(shift), base), modulus), 1));
+    write_field_roots(t, modulus);
 }
 
 /* src/fp2/wide.h explains each bound. */

@@ -1,0 +1,27 @@
+/* What the maps to the curve, and the decoders, need of a coordinate. */
+#ifndef BILIN_EP_GROUP_MAP_H
+#define BILIN_EP_GROUP_MAP_H
+
+#include "ep/group/names.h"
+#include "fp/root.h"
+#include "fp2/root.h"
+
+#define coord_is_square COORD_NAME(is_square)
+#define coord_sqrt_ratio COORD_NAME(sqrt_ratio)
+#define coord_sgn0 COORD_NAME(sgn0)
+
+/* A coordinate is an array of this many elements of Fp. */
+enum { COORD_DEGREE = sizeof(coord) / (FP_LIMBS * sizeof(limb)) };
+
+static inline void coord_negate_if(coord *r, bool condition) {
+    coord opposite;
+    coord_neg(&opposite, r);
+    coord_select(r, condition, &opposite, r);
+}
+
+/* r = the sum of map_to_curve(u[i]), for a count of 1 or 2. It is in sswu.c if the curve's
+ * definition has the constants for that, and otherwise in svdw.c. */
+#define point_sum_of_maps GROUP_NAME(sum_of_maps)
+void point_sum_of_maps(point *r, const coord *u, size_t count);
+
+#endif

@@ -1,0 +1,89 @@
+/* The constants of square roots; see src/fp/field/root.c and src/fp2/root.c. */
+#include "fail.h"
+#include "write.h"
+
+enum { MAX_ODD_POWERS = 16 };
+
+static long two_adicity(number modulus) {
+    return (long)mpz_scan1(sub(modulus, num(1)), 0);
+}
+
+static number odd_part(number modulus) {
+    return quotient(modulus, power_of_2(two_adicity(modulus)));
+}
+
+number root_of_unity(number modulus) {
+    long non_square = 2;
+    while (mpz_si_kronecker(non_square, modulus) != -1) {
+        non_square++;
+    }
+    return power_mod(num(non_square), odd_part(modulus), modulus);
+}
+
+typedef struct {
+    const char *list; /* {squarings, digit} */
+    long products;
+} windows;
+
+/* From the top, the longest window each time whose digit is among the odd powers. */
+static windows slide(number exponent, long odd_powers) {
+    windows w = {"", odd_powers - 1};
+    long done = -1; /* the lowest bit taken so far, if there is one */
+    for (long top = bit_length(exponent) - 1; top >= 0; top--) {
+        if (!mpz_tstbit(exponent, top)) {
+            continue;
+        }
+        long digit = 1;
+        for (long low = top - 1, value = 2; low >= 0 && value < 2 * odd_powers; low--, value *= 2) {
+            if (mpz_tstbit(exponent, low)) {
+                digit = ++value;
+                top = low;
+            }
+        }
+        w.list = append(w.list, text("{%ld, %ld}", done < 0 ? 0 : done - top, digit));
+        w.products++;
+        done = top;
+    }
+    w.list = append(w.list, text("{%ld, 0}", done < 0 ? 0 : done));
+    return w;
+}
+
+void write_field_roots(const target *t, number modulus) {
+    const number exponent = quotient(odd_part(modulus), num(2));
+    long best = 1;
+    for (long odd_powers = 2; odd_powers <= MAX_ODD_POWERS; odd_powers++) {
+        if (slide(exponent, odd_powers).products < slide(exponent, best).products) {
+            best = odd_powers;
+        }
+    }
+    define_int("FIELD_ROOT_ODD_POWERS", best);
+    define("FIELD_ROOT_WINDOWS", slide(exponent, best).list);
+
+    const char *roots = "";
+    number root = inverse_mod(root_of_unity(modulus), modulus);
+    for (long i = 0; i < two_adicity(modulus); i++) {
+        roots = append(roots, residue_initialiser(t, root, modulus));
+        root = mod(mul(root, root), modulus);
+    }
+    define_int("FIELD_TWO_ADICITY", two_adicity(modulus));
+    define("FIELD_ROOTS_OF_UNITY", roots);
+}
+
+element known_root(const field *f, element square) {
+    element root;
+    if (!element_sqrt(f, &root, square)) {
+        fail("internal error: a constant has no square root");
+    }
+    return root;
+}
+
+void write_fp2_roots(const curve *c) {
+    const field *f = &c->g1.field;
+    const element g = element_of(f, root_of_unity(c->p), num(0));
+    const element g_beta = element_mul(f, g, element_of(f, c->beta, num(0)));
+    const element xi_norm = element_pow(&c->g2.field, c->xi, add(c->p, num(1)));
+    define("FP2_ROOT_XI_FACTOR",
+           element_initialiser(c, f, known_root(f, element_div(f, xi_norm, g))));
+    define("FP2_ROOT_BETA_FACTOR",
+           element_initialiser(c, f, known_root(f, element_inv(f, g_beta))));
+}
