@@ -1,0 +1,66 @@
+/* What the command knows of a curve: one table, with the curve's own types behind void pointers. */
+#ifndef BILIN_TOOL_CURVE_H
+#define BILIN_TOOL_CURVE_H
+
+#include <bilin/bn.h>
+#include <bilin/format.h>
+#include <bilin/hash.h>
+
+/* The groups are written additively, GT too. Outputs may be inputs. */
+typedef struct {
+    const char *name;
+    size_t size;     /* of an element in memory */
+    size_t integers; /* in its text form */
+    size_t degree;   /* of a coordinate over the base field; 0 in GT, which has no coordinates */
+    void (*generator)(void *r);
+    void (*add)(void *r, const void *a, const void *b);
+    void (*mul)(void *r, const void *a, const void *scalar);
+    size_t (*encoded_size)(bilin_format format);
+    bilin_status (*to_bytes)(uint8_t *out, size_t capacity, size_t *length, const void *a,
+                             bilin_format format);
+    bilin_status (*from_bytes)(void *r, const uint8_t *bytes, size_t length, bilin_format format);
+
+    /* For points only. msm may be NULL, and returns false if memory runs out. */
+    bool (*msm)(void *r, const void *points, const void *scalars, size_t count);
+    bilin_status (*hash)(void *r, bilin_span message, bilin_span dst);
+    const char *(*suite)(void);
+} group;
+
+typedef struct {
+    bool exact;
+    bilin_coords coords;
+    unsigned threads;
+} pairing_options;
+
+typedef struct {
+    const char *name;
+    const char *(*parameters)(void); /* a JSON object on one line */
+    const char *(*engine)(void);     /* the code that it runs on this processor */
+    const char *warning;             /* for `bilin info`, or NULL */
+    const group *g1;
+    const group *g2; /* NULL if the pairing is symmetric */
+    const group *gt;
+
+    size_t scalar_size; /* in memory */
+    size_t (*order_bytes)(void);
+    /* k has either sign, and at most twice the order's bytes. */
+    bilin_status (*reduce)(void *scalar, const bilin_bn *k);
+
+    /* The product of `count` pairings. Fails if the curve does not offer those options. */
+    bilin_status (*pair)(void *r, const void *p, const void *q, size_t count,
+                         const pairing_options *options);
+} curve;
+
+/* Those that were built, and then NULL. */
+extern const curve *const curves[];
+extern const curve *const default_curve;
+
+#define PASTE_TOKENS(a, b) a##b
+#define PASTE(a, b) PASTE_TOKENS(a, b)
+#define QUOTE_TOKENS(a) #a
+#define QUOTE(a) QUOTE_TOKENS(a)
+
+/* The table that a source compiled for the curve `name` defines. */
+#define CURVE_TABLE(name) PASTE(table_of_, name)
+
+#endif

@@ -1,0 +1,150 @@
+#include "operand.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+
+#include "reader.h"
+
+static bool read_file(command *c, const char *path, text *t) {
+    if (!c->allow_files) {
+        return refuse(c, "a batch reads files only with --allow-files");
+    }
+    reader r = {.file = fopen(path, "rb"), .whole = true};
+    if (r.file == NULL) {
+        return refuse(c, "cannot open the file: %s", strerror(errno));
+    }
+    char *copy = NULL;
+    if (!read_line(&r)) {
+        refuse(c, "cannot read the file: %s", ferror(r.file) ? strerror(errno) : "it is empty");
+    } else if (r.problem != NULL) {
+        refuse(c, "%s", r.problem);
+    } else if ((copy = allocate(c, r.length + 1, 1)) != NULL) {
+        *t = trim((text){memcpy(copy, r.line, r.length), r.length});
+    }
+    release_reader(&r);
+    (void)fclose(r.file);
+    return copy != NULL;
+}
+
+static bool resolve(command *c, const char *word, text *t) {
+    *t = trim(text_of(word));
+    return t->start[0] != '@' || read_file(c, t->start + 1, t);
+}
+
+bool operand_text(command *c, size_t operand, text *t) {
+    (void)snprintf(c->subject, sizeof c->subject, "operand %zu", operand + 1);
+    return resolve(c, c->operands[operand], t);
+}
+
+/* Drops the first character if it is `expected`, in either case. */
+static bool skip(text *t, char expected) {
+    const bool found = t->length > 0 && tolower((uint8_t)t->start[0]) == expected;
+    t->start += found;
+    t->length -= found;
+    return found;
+}
+
+static bool skip_hex_prefix(text *t) {
+    text rest = *t;
+    const bool found = skip(&rest, '0') && skip(&rest, 'x');
+    *t = found ? rest : *t;
+    return found;
+}
+
+static bool only(text t, int (*is_allowed)(int)) {
+    size_t i = 0;
+    while (i < t.length && is_allowed((uint8_t)t.start[i])) {
+        i++;
+    }
+    return i == t.length;
+}
+
+static int is_ascii(int c) {
+    return c < 0x80;
+}
+
+/* What was pasted from a document often has a character that only looks right. */
+static const char *look_alike_hint(text t) {
+    return only(t, is_ascii) ? "" : " (it has a character outside ASCII)";
+}
+
+bool parse_integer(command *c, text t, bilin_bn *r) {
+    t = trim(t);
+    const bool negative = !skip(&t, '+') && skip(&t, '-');
+    const bool hex = skip_hex_prefix(&t);
+    if (t.length == 0 || !only(t, isxdigit)) {
+        return refuse(c, "not an integer: write decimal digits, or 0x and hex digits%s",
+                      look_alike_hint(t));
+    }
+    if (!hex && !only(t, isdigit)) {
+        return refuse(c, "not a decimal integer; if it is hex, put 0x before it");
+    }
+    if (!hex && t.length > 1 && t.start[0] == '0') {
+        return refuse(c, "a decimal with a leading zero is probably bare hex; put 0x before it");
+    }
+    if ((hex ? bilin_bn_from_hex : bilin_bn_from_decimal)(r, t.start, t.length) != BILIN_OK) {
+        return refuse(c, "the integer is out of range: it has over %d bits", BILIN_BN_BITS);
+    }
+    if (negative) {
+        bilin_bn_neg(r, r);
+    }
+    return true;
+}
+
+/* Blanks may stand between bytes, as dumps wrap their lines. */
+bool parse_hex(command *c, text t, bilin_span *bytes) {
+    skip_hex_prefix(&t);
+    uint8_t *out = allocate(c, t.length / 2 + 1, 1);
+    size_t digits = 0;
+    for (size_t i = 0; out != NULL && i < t.length; i++) {
+        const uint8_t digit = (uint8_t)t.start[i];
+        if (isxdigit(digit)) {
+            out[digits / 2] = (uint8_t)(out[digits / 2] << 4 | ((digit & 15) + 9 * (digit >> 6)));
+            digits++;
+        } else if (digits % 2 != 0 || !is_blank(t.start[i])) {
+            return refuse(c, "not bytes in hex%s", look_alike_hint(t));
+        }
+    }
+    *bytes = (bilin_span){out, digits / 2};
+    return out != NULL && (digits % 2 == 0 || refuse(c, "an odd number of hex digits"));
+}
+
+static bool reduce(command *c, const bilin_bn *k, void *scalar) {
+    const size_t limit = 2 * c->curve->order_bytes();
+    if (bilin_bn_bit_length(k) > 8 * limit) {
+        return refuse(c, "the scalar is too long: at most %zu bytes are reduced", limit);
+    }
+    return succeeded(c, c->curve->reduce(scalar, k));
+}
+
+bool read_scalar(command *c, size_t operand, void *scalar) {
+    text t;
+    bilin_bn k;
+    const bool ok =
+        operand_text(c, operand, &t) && parse_integer(c, t, &k) && reduce(c, &k, scalar);
+    bilin_wipe(&k, sizeof k);
+    return ok;
+}
+
+bool read_message(command *c, bilin_span *message) {
+    const char *literal = c->options[OPTION_MSG];
+    const char *hex = c->options[OPTION_MSG_HEX];
+    text t;
+    if ((literal == NULL) == (hex == NULL)) {
+        return misuse(c, "give one of --msg and --msg-hex");
+    }
+    if (literal != NULL) {
+        *message = (bilin_span){(const uint8_t *)literal, strlen(literal)};
+        return true;
+    }
+    (void)snprintf(c->subject, sizeof c->subject, "--msg-hex");
+    return resolve(c, hex, &t) && parse_hex(c, t, message);
+}
+
+void print_bytes(command *c, bilin_span bytes) {
+    for (size_t i = 0; i < bytes.length; i++) {
+        print(c, "%02x", bytes.bytes[i]);
+    }
+    print(c, "\n");
+}

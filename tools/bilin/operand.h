@@ -1,0 +1,22 @@
+/* The pieces that operands are made of: files, integers and hex. */
+#ifndef BILIN_TOOL_OPERAND_H
+#define BILIN_TOOL_OPERAND_H
+
+#include "command.h"
+
+/* The operand or the file that it names, trimmed. Until the next call, refusals name it.
+ * Operands count from 0 here, and from 1 in a refusal. */
+bool operand_text(command *c, size_t operand, text *t);
+
+bool parse_integer(command *c, text t, bilin_bn *r);
+bool parse_hex(command *c, text t, bilin_span *bytes);
+
+bool read_scalar(command *c, size_t operand, void *scalar);
+
+/* Exactly one of --msg and --msg-hex. */
+bool read_message(command *c, bilin_span *message);
+
+/* One line of bare hex. */
+void print_bytes(command *c, bilin_span bytes);
+
+#endif

@@ -1,0 +1,53 @@
+/* The table of a BN or BLS12 curve. It is compiled for each, with BILIN_CURVE set. */
+#include "adapters.h"
+
+ADAPT_POINTS(ep)
+ADAPT_POINTS(ep2)
+ADAPT_GT(ep2)
+
+static const group g1 = {"G1",        ADAPTED(ep),     .integers = 2,
+                         .degree = 1, .hash = ep_hash, .suite = bilin_ep_hash_suite};
+static const group g2 = {"G2",        ADAPTED(ep2),     .integers = 4,
+                         .degree = 2, .hash = ep2_hash, .suite = bilin_ep2_hash_suite};
+static const group gt = {"GT", ADAPTED(gt), .integers = 12};
+
+static size_t order_bytes(void) {
+    return BILIN_FR_BYTES;
+}
+
+static bilin_status reduce(void *scalar, const bilin_bn *k) {
+    uint8_t bytes[2 * BILIN_FR_BYTES];
+    bilin_bn magnitude;
+    bilin_bn_abs(&magnitude, k);
+    const bilin_status status = bilin_bn_to_bytes(bytes, sizeof bytes, &magnitude);
+    if (status == BILIN_OK) {
+        bilin_fr_from_bytes_reduced(scalar, bytes, sizeof bytes);
+        if (bilin_bn_sign(k) < 0) {
+            bilin_fr_neg(scalar, scalar);
+        }
+    }
+    bilin_wipe(bytes, sizeof bytes);
+    bilin_wipe(&magnitude, sizeof magnitude);
+    return status;
+}
+
+static bilin_status pair(void *r, const void *p, const void *q, size_t count,
+                         const pairing_options *options) {
+    bilin_pp_miller value;
+    bilin_pp_miller_loop(&value, p, q, count, options->coords, options->threads);
+    (options->exact ? bilin_pp_final_exp_exact : bilin_pp_final_exp)(r, &value);
+    return BILIN_OK;
+}
+
+const curve CURVE_TABLE(BILIN_CURVE) = {
+    .name = BILIN_CURVE_NAME,
+    .parameters = bilin_curve_json,
+    .engine = bilin_engine_name,
+    .g1 = &g1,
+    .g2 = &g2,
+    .gt = &gt,
+    .scalar_size = sizeof(bilin_fr),
+    .order_bytes = order_bytes,
+    .reduce = reduce,
+    .pair = pair,
+};

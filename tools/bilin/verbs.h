@@ -1,0 +1,27 @@
+/* What the table in verbs.c runs. */
+#ifndef BILIN_TOOL_VERBS_H
+#define BILIN_TOOL_VERBS_H
+
+#include "command.h"
+
+/* arithmetic.c */
+bool run_gen(command *c);
+bool run_check(command *c);
+bool run_convert(command *c);
+bool run_add(command *c);
+bool run_mul(command *c);
+bool run_msm(command *c);
+bool run_hash(command *c);
+bool run_pair(command *c);
+
+/* info.c */
+bool run_info(command *c);
+
+/* batch.c */
+bool run_batch(command *c);
+
+/* Runs one line of a batch, which it overwrites, and prints the answer. Returns false if the
+ * command failed. */
+bool run_batch_line(const command *batch, char *line);
+
+#endif
