@@ -22,7 +22,13 @@ if(BILIN_PROGRAMS AND bilin_backend STREQUAL "portable" AND NOT bilin_vector_eng
    AND bilin_default_curve IN_LIST bilin_prime_curves AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(bench/count EXCLUDE_FROM_ALL)
 endif()
+if(BILIN_BOARD)
+  add_subdirectory(examples/firmware)
+endif()
 if(bilin_testing)
   enable_testing()
   add_subdirectory(test)
+elseif(bilin_is_top_level AND CMAKE_CROSSCOMPILING AND NOT CMAKE_SYSTEM_NAME STREQUAL "Generic")
+  # These need neither CMocka nor GMP on the target, and are built only when named.
+  add_subdirectory(test/platform EXCLUDE_FROM_ALL)
 endif()
