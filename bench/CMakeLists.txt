@@ -3,15 +3,23 @@
 set(counter clock)
 if(bilin_processor STREQUAL "x64")
   set(counter x86)
+elseif(bilin_processor STREQUAL "arm64")
+  set(counter arm64)
+elseif(bilin_processor STREQUAL "arm" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(counter perf)
+elseif(bilin_processor STREQUAL "arm" AND CMAKE_SYSTEM_NAME STREQUAL "Generic")
+  set(counter cortex_m)
 endif()
 
 add_executable(bilin-bench main.c measure.c papers.c report.c counter/${counter}.c)
 target_include_directories(bilin-bench PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bilin-bench PRIVATE bilin_internal)
+include(arm.cmake)
 
-# Compiles the suites in `folder` for `curve`, and appends them to `suites`.
+# Compiles the suites in `folder`, and in its subfolder for the back end, for `curve`, and appends
+# them to `suites`.
 function(bilin_add_suites folder curve)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/${bilin_backend}/*.c)
   if(NOT sources)
     return()
   endif()

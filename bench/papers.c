@@ -18,6 +18,10 @@ typedef struct {
 } table;
 
 static const table tables[] = {
+    {"Acar et al.: kernels",
+     {{"portable C", "c"}, {"assembly", "assembly"}},
+     {{"M", "_mul"}, {"S", "_sqr"}, {"product", "_mul_wide"}, {"reduction", "_reduce"}},
+     false},
     {"Acar et al.: fields",
      {{"Fp", "fp"}, {"Fp2", "fp2"}, {"Fp6", "fp6"}, {"Fp12", "fp12"}},
      {{"add", "_add"}, {"sub", "_sub"}, {"M", "_mul"}, {"S", "_sqr"}, {"I", "_inv"}},
