@@ -19,7 +19,11 @@ enum {
 #ifdef BILIN_RUNTIME_DISPATCH
 
 /* The library's only mutable global. Threads that race to fill it store the same value. */
+#ifdef _WIN32
+extern unsigned bilin_cpu_cache;
+#else
 extern unsigned bilin_cpu_cache __attribute__((visibility("hidden")));
+#endif
 
 unsigned bilin_cpu_detect(void);
 
