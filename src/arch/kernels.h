@@ -41,7 +41,8 @@
  *
  *   kernel_fp2_add, kernel_fp2_sub, kernel_fp2_mul, kernel_fp2_sqr, kernel_fp2_mul_xi,
  *   kernel_fp2_add_lazy, kernel_fp2_mul_wide, kernel_fp2_sqr_wide, kernel_fp2_reduce,
- *   kernel_fp2_wide_add, kernel_fp2_wide_sub, kernel_fp2_wide_mul_xi
+ *   kernel_fp2_wide_add, kernel_fp2_wide_sub, kernel_fp2_wide_sub_sum, kernel_fp2_wide_mul_xi,
+ *   kernel_fp2_wide_add_xi, kernel_fp2_reduce_3w_plus_2a, kernel_fp2_reduce_3w_minus_2a
  */
 #ifndef BILIN_ARCH_KERNELS_H
 #define BILIN_ARCH_KERNELS_H

@@ -58,13 +58,9 @@ void fp2_composed_sqr_wide(fp2_wide *w, const fp2 *a) {
 }
 
 void fp2_composed_wide_mul_xi(fp2_wide *w, const fp2_wide *x) {
-    limb c0[FIELD_WIDE_LIMBS];
     limb s[FIELD_WIDE_LIMBS];
     limb t[FIELD_WIDE_LIMBS];
-    kernel_wide_sub(c0, multiple(s, x->c[0], FP2_XI0),
+    kernel_wide_sub(w->c[0], multiple(s, x->c[0], FP2_XI0),
                     multiple(t, x->c[1], (limb)-FP2_BETA * FP2_XI1));
     kernel_wide_add(w->c[1], multiple(s, x->c[1], FP2_XI0), multiple(t, x->c[0], FP2_XI1));
-    for (size_t i = 0; i < FIELD_WIDE_LIMBS; i++) {
-        w->c[0][i] = c0[i];
-    }
 }

@@ -101,19 +101,45 @@ static ALWAYS_INLINE void fp2_wide_sub(fp2_wide *w, const fp2_wide *x, const fp2
     IF_CHECKED(fp2_wide_set_bound(w, x->bound + y->bound));
 }
 
+/* w = w - (x + y) */
+static ALWAYS_INLINE void fp2_wide_sub_sum(fp2_wide *w, const fp2_wide *x, const fp2_wide *y) {
+#ifdef kernel_fp2_wide_sub_sum
+    kernel_fp2_wide_sub_sum(LIMBS_OF(w), CONST_LIMBS_OF(x), CONST_LIMBS_OF(y));
+    IF_CHECKED(fp2_wide_set_bound(w, w->bound + x->bound + y->bound));
+#else
+    fp2_wide_sub(w, w, x);
+    fp2_wide_sub(w, w, y);
+#endif
+}
+
 static ALWAYS_INLINE void fp2_wide_mul_small(fp2_wide *w, const fp2_wide *x, limb k) {
     kernel_wide_mul_small(w->c[0], x->c[0], k);
     kernel_wide_mul_small(w->c[1], x->c[1], k);
     IF_CHECKED(fp2_wide_set_bound(w, k * x->bound));
 }
 
+/* w = xi x, where w is not x. */
 static ALWAYS_INLINE void fp2_wide_mul_xi(fp2_wide *w, const fp2_wide *x) {
+    CHECK(w != x);
 #ifdef kernel_fp2_wide_mul_xi
     kernel_fp2_wide_mul_xi(LIMBS_OF(w), CONST_LIMBS_OF(x));
 #else
     fp2_composed_wide_mul_xi(w, x);
 #endif
     IF_CHECKED(fp2_wide_set_bound(w, FP2_XI_GROWTH * x->bound));
+}
+
+/* w = x + xi y, where w is not y. */
+static ALWAYS_INLINE void fp2_wide_add_xi(fp2_wide *w, const fp2_wide *x, const fp2_wide *y) {
+    CHECK(w != y);
+#ifdef kernel_fp2_wide_add_xi
+    kernel_fp2_wide_add_xi(LIMBS_OF(w), CONST_LIMBS_OF(x), CONST_LIMBS_OF(y));
+    IF_CHECKED(fp2_wide_set_bound(w, x->bound + FP2_XI_GROWTH * y->bound));
+#else
+    fp2_wide product;
+    fp2_wide_mul_xi(&product, y);
+    fp2_wide_add(w, x, &product);
+#endif
 }
 
 static ALWAYS_INLINE void fp2_reduce(fp2 *r, const fp2_wide *w) {
@@ -126,6 +152,24 @@ static ALWAYS_INLINE void fp2_reduce(fp2 *r, const fp2_wide *w) {
     CHECK(fp2_is_below(r, 1));
 }
 
+/* r = 3w + 2a, or 3w - 2a, reduced: the end of a cyclotomic squaring. */
+static ALWAYS_INLINE void fp2_reduce_3w_2a(fp2 *r, const fp2_wide *w, bool plus, const fp2 *a) {
+#ifdef kernel_fp2_reduce_3w_plus_2a
+    CHECK(4 * w->bound <= FP2_WIDE_BOUND && fp2_is_below(a, 1));
+    if (plus) {
+        kernel_fp2_reduce_3w_plus_2a(LIMBS_OF(r), CONST_LIMBS_OF(w), CONST_LIMBS_OF(a));
+    } else {
+        kernel_fp2_reduce_3w_minus_2a(LIMBS_OF(r), CONST_LIMBS_OF(w), CONST_LIMBS_OF(a));
+    }
+#else
+    fp2 t;
+    fp2_reduce(&t, w);
+    (plus ? fp2_add : fp2_sub)(r, &t, a);
+    fp2_add(r, r, r);
+    fp2_add(r, r, &t);
+#endif
+}
+
 /* Karatsuba's middle term: w = a0 b1 + a1 b0, given v0 = a0 b0 and v1 = a1 b1. */
 static ALWAYS_INLINE void fp2_cross_wide(fp2_wide *w, const fp2 *a0, const fp2 *a1, const fp2 *b0,
                                          const fp2 *b1, const fp2_wide *v0, const fp2_wide *v1) {
@@ -134,8 +178,7 @@ static ALWAYS_INLINE void fp2_cross_wide(fp2_wide *w, const fp2 *a0, const fp2 *
     fp2_add_lazy(&a, a0, a1, 2);
     fp2_add_lazy(&b, b0, b1, 2);
     fp2_mul_wide(w, &a, &b);
-    fp2_wide_sub(w, w, v0);
-    fp2_wide_sub(w, w, v1);
+    fp2_wide_sub_sum(w, v0, v1);
 }
 
 #endif

@@ -6,60 +6,43 @@
 /* The power of w at which each of those stands. */
 enum { G0 = 0, G1 = 3, G2 = 1, G3 = 4, G4 = 2, G5 = 5 };
 
-typedef struct {
-    fp2 c[2];
-} fp4;
-
-/* r = (a0 + a1 s)^2, or s times that */
-static void fp4_sqr(fp4 *r, const fp2 *a0, const fp2 *a1, bool times_s) {
+/* w = (a0 + a1 s)^2 */
+static void fp4_sqr_wide(fp2_wide w[2], const fp2 *a0, const fp2 *a1) {
     fp2 sum;
-    fp2_wide v0;
     fp2_wide v1;
-    fp2_wide cross;
     fp2_add(&sum, a0, a1);
-    fp2_sqr_wide(&v0, a0);
+    fp2_sqr_wide(&w[0], a0);
     fp2_sqr_wide(&v1, a1);
-    fp2_sqr_wide(&cross, &sum);
-    fp2_wide_sub(&cross, &cross, &v0);
-    fp2_wide_sub(&cross, &cross, &v1);
-    fp2_wide_mul_xi(&v1, &v1);
-    fp2_wide_add(&v0, &v0, &v1);
-    if (times_s) {
-        fp2_wide_mul_xi(&cross, &cross);
-    }
-    fp2_reduce(&r->c[times_s], &v0);
-    fp2_reduce(&r->c[!times_s], &cross);
+    fp2_sqr_wide(&w[1], &sum);
+    fp2_wide_sub_sum(&w[1], &w[0], &v1);
+    fp2_wide_add_xi(&w[0], &w[0], &v1);
 }
 
 /* The coefficient of w^k in r = 3t + 2 (that of a) for odd k, and 3t - 2 (that of a) for even. */
-static void finish_square(fp12 *r, const fp12 *a, int k, const fp2 *t) {
-    fp2 sum;
-    if (k % 2 == 1) {
-        fp2_add(&sum, t, FP12_AT(a, k));
-    } else {
-        fp2_sub(&sum, t, FP12_AT(a, k));
-    }
-    fp2_add(&sum, &sum, &sum);
-    fp2_add(FP12_AT(r, k), &sum, t);
+static ALWAYS_INLINE void finish_square(fp12 *r, const fp12 *a, int k, const fp2_wide *t) {
+    fp2_reduce_3w_2a(FP12_AT(r, k), t, k % 2 == 1, FP12_AT(a, k));
 }
 
 void fp12_sqr_compressed(fp12 *r, const fp12 *a) {
-    fp4 b_squared;
-    fp4 s_c_squared;
-    fp4_sqr(&b_squared, FP12_AT(a, G2), FP12_AT(a, G3), false);
-    fp4_sqr(&s_c_squared, FP12_AT(a, G4), FP12_AT(a, G5), true);
-    finish_square(r, a, G2, &s_c_squared.c[0]);
-    finish_square(r, a, G3, &s_c_squared.c[1]);
-    finish_square(r, a, G4, &b_squared.c[0]);
-    finish_square(r, a, G5, &b_squared.c[1]);
+    fp2_wide b_squared[2];
+    fp2_wide c_squared[2];
+    fp2_wide wrapped;
+    fp4_sqr_wide(b_squared, FP12_AT(a, G2), FP12_AT(a, G3));
+    fp4_sqr_wide(c_squared, FP12_AT(a, G4), FP12_AT(a, G5));
+    fp2_wide_mul_xi(&wrapped, &c_squared[1]);
+    finish_square(r, a, G4, &b_squared[0]);
+    finish_square(r, a, G5, &b_squared[1]);
+    finish_square(r, a, G2, &wrapped);
+    finish_square(r, a, G3, &c_squared[0]);
 }
 
 void fp12_sqr_cyclotomic(fp12 *r, const fp12 *a) {
-    fp4 a_squared;
-    fp4_sqr(&a_squared, FP12_AT(a, G0), FP12_AT(a, G1), false);
-    finish_square(r, a, G0, &a_squared.c[0]);
-    finish_square(r, a, G1, &a_squared.c[1]);
     fp12_sqr_compressed(r, a);
+
+    fp2_wide a_squared[2];
+    fp4_sqr_wide(a_squared, FP12_AT(a, G0), FP12_AT(a, G1));
+    finish_square(r, a, G0, &a_squared[0]);
+    finish_square(r, a, G1, &a_squared[1]);
 }
 
 /* g1 = (xi g5^2 + 3 g4^2 - 2 g3) / (4 g2), or 2 g4 g5 / g3 if g2 = 0. Both denominators vanish
@@ -94,11 +77,11 @@ static void restore_g0(fp12 *g) {
     fp2_mul_wide(&term, FP12_AT(g, G3), FP12_AT(g, G4));
     fp2_wide_mul_small(&term, &term, 3);
     fp2_wide_sub(&sum, &sum, &term);
-    fp2_wide_mul_xi(&sum, &sum);
+    fp2_wide_mul_xi(&term, &sum);
 
     fp2 one;
     fp2_one(&one);
-    fp2_reduce(FP12_AT(g, G0), &sum);
+    fp2_reduce(FP12_AT(g, G0), &term);
     fp2_add(FP12_AT(g, G0), FP12_AT(g, G0), &one);
 }
 

@@ -19,8 +19,7 @@ void fp12_conj(fp12 *r, const fp12 *a) {
 }
 
 void fp12_recombine(fp12 *r, fp6_wide *v0, const fp6_wide *v1, fp6_wide *sum) {
-    fp6_wide_sub(sum, sum, v0);
-    fp6_wide_sub(sum, sum, v1);
+    fp6_wide_sub_sum(sum, v0, v1);
     fp6_wide_add_times_v(v0, v1);
     fp6_reduce(&r->c[0], v0);
     fp6_reduce(&r->c[1], sum);
@@ -47,16 +46,23 @@ void fp12_sqr(fp12 *r, const fp12 *a) {
     fp6 x;
     fp6 y;
     fp6_add_lazy(&x, &a->c[0], &a->c[1]);
-    fp6_mul_v(&y, &a->c[1]);
-    fp6_add_lazy(&y, &a->c[0], &y);
+    fp2_mul_xi(&y.c[0], &a->c[1].c[2]);
+    for (int i = 0; i < 3; i++) {
+        fp2_add_lazy(&y.c[i], &a->c[0].c[i], i == 0 ? &y.c[0] : &a->c[1].c[i - 1], 4);
+    }
 
-    fp6 t;
-    fp6_mul(&t, &a->c[0], &a->c[1]);
-    fp6_mul(&x, &x, &y);
-    fp6_sub(&x, &x, &t);
-    fp6_mul_v(&y, &t);
-    fp6_sub(&r->c[0], &x, &y);
-    fp6_add(&r->c[1], &t, &t);
+    fp6_wide t;
+    fp6_wide even;
+    fp2_wide wrapped;
+    fp6_mul_wide(&t, &a->c[0], &a->c[1]);
+    fp6_mul_wide(&even, &x, &y);
+    fp2_wide_mul_xi(&wrapped, &t.c[2]);
+    for (int i = 0; i < 3; i++) {
+        fp2_wide_sub_sum(&even.c[i], &t.c[i], i == 0 ? &wrapped : &t.c[i - 1]);
+    }
+    fp6_reduce(&r->c[1], &t);
+    fp6_reduce(&r->c[0], &even);
+    fp6_add(&r->c[1], &r->c[1], &r->c[1]);
 }
 
 /* r = a conj(a) = a0^2 - a1^2 v */

@@ -16,10 +16,11 @@ void fp6_sub(fp6 *r, const fp6 *a, const fp6 *b) {
 }
 
 void fp6_mul_v(fp6 *r, const fp6 *a) {
-    const fp2 top = a->c[2];
+    fp2 wrapped;
+    fp2_mul_xi(&wrapped, &a->c[2]);
     r->c[2] = a->c[1];
     r->c[1] = a->c[0];
-    fp2_mul_xi(&r->c[0], &top);
+    r->c[0] = wrapped;
 }
 
 /* Karatsuba: Aranha et al. 2011, algorithm 3. */
@@ -28,27 +29,24 @@ void fp6_mul_wide(fp6_wide *w, const fp6 *a, const fp6 *b) {
     for (int i = 0; i < 3; i++) {
         fp2_mul_wide(&v[i], &a->c[i], &b->c[i]);
     }
-    fp2_cross_wide(&w->c[0], &a->c[1], &a->c[2], &b->c[1], &b->c[2], &v[1], &v[2]);
+    fp2_wide wrapped;
+    fp2_cross_wide(&wrapped, &a->c[1], &a->c[2], &b->c[1], &b->c[2], &v[1], &v[2]);
     fp2_cross_wide(&w->c[1], &a->c[0], &a->c[1], &b->c[0], &b->c[1], &v[0], &v[1]);
     fp2_cross_wide(&w->c[2], &a->c[0], &a->c[2], &b->c[0], &b->c[2], &v[0], &v[2]);
 
-    fp2_wide_mul_xi(&w->c[0], &w->c[0]);
-    fp2_wide_add(&w->c[0], &w->c[0], &v[0]);
-    fp2_wide_mul_xi(&v[2], &v[2]);
-    fp2_wide_add(&w->c[1], &w->c[1], &v[2]);
+    fp2_wide_add_xi(&w->c[0], &v[0], &wrapped);
+    fp2_wide_add_xi(&w->c[1], &w->c[1], &v[2]);
     fp2_wide_add(&w->c[2], &w->c[2], &v[1]);
 }
 
 void fp6_mul_linear_wide(fp6_wide *w, const fp6 *a, const fp2 *b0, const fp2 *b1) {
-    fp2_wide v0;
     fp2_wide v1;
-    fp2_mul_wide(&v0, &a->c[0], b0);
+    fp2_mul_wide(&w->c[0], &a->c[0], b0);
     fp2_mul_wide(&v1, &a->c[1], b1);
-    fp2_cross_wide(&w->c[1], &a->c[0], &a->c[1], b0, b1, &v0, &v1);
+    fp2_cross_wide(&w->c[1], &a->c[0], &a->c[1], b0, b1, &w->c[0], &v1);
 
-    fp2_mul_wide(&w->c[0], &a->c[2], b1);
-    fp2_wide_mul_xi(&w->c[0], &w->c[0]);
-    fp2_wide_add(&w->c[0], &w->c[0], &v0);
+    fp2_mul_wide(&w->c[2], &a->c[2], b1);
+    fp2_wide_add_xi(&w->c[0], &w->c[0], &w->c[2]);
     fp2_mul_wide(&w->c[2], &a->c[2], b0);
     fp2_wide_add(&w->c[2], &w->c[2], &v1);
 }
@@ -76,12 +74,9 @@ void fp6_sqr(fp6 *r, const fp6 *a) {
 
     fp2_wide_add(&w.c[2], &w.c[2], &w.c[1]);
     fp2_wide_add(&w.c[2], &w.c[2], &s3);
-    fp2_wide_sub(&w.c[2], &w.c[2], &w.c[0]);
-    fp2_wide_sub(&w.c[2], &w.c[2], &s4);
-    fp2_wide_mul_xi(&s3, &s3);
-    fp2_wide_add(&w.c[0], &w.c[0], &s3);
-    fp2_wide_mul_xi(&s4, &s4);
-    fp2_wide_add(&w.c[1], &w.c[1], &s4);
+    fp2_wide_sub_sum(&w.c[2], &w.c[0], &s4);
+    fp2_wide_add_xi(&w.c[0], &w.c[0], &s3);
+    fp2_wide_add_xi(&w.c[1], &w.c[1], &s4);
     fp6_reduce(r, &w);
 }
 
@@ -90,9 +85,9 @@ static void square_minus_product(fp2 *r, const fp2 *a, bool xi_on_square, const 
                                  const fp2 *c) {
     fp2_wide square;
     fp2_wide product;
-    fp2_sqr_wide(&square, a);
+    fp2_sqr_wide(xi_on_square ? &product : &square, a);
     if (xi_on_square) {
-        fp2_wide_mul_xi(&square, &square);
+        fp2_wide_mul_xi(&square, &product);
     }
     fp2_mul_wide(&product, b, c);
     fp2_wide_sub(&square, &square, &product);

@@ -40,6 +40,15 @@ static inline void fp6_mul_fp2(fp6 *r, const fp6 *a, const fp2 *b) {
     }
 }
 
+/* r = a + b v, where r is not b. */
+static inline void fp6_add_times_v(fp6 *r, const fp6 *a, const fp6 *b) {
+    fp2 wrapped;
+    fp2_mul_xi(&wrapped, &b->c[2]);
+    fp2_add(&r->c[1], &a->c[1], &b->c[0]);
+    fp2_add(&r->c[2], &a->c[2], &b->c[1]);
+    fp2_add(&r->c[0], &a->c[0], &wrapped);
+}
+
 /* A product adds its operand's coefficients again, so four terms meet in the end. */
 static inline void fp6_add_lazy(fp6 *r, const fp6 *a, const fp6 *b) {
     for (int i = 0; i < 3; i++) {
@@ -47,31 +56,16 @@ static inline void fp6_add_lazy(fp6 *r, const fp6 *a, const fp6 *b) {
     }
 }
 
-static inline void fp6_wide_add(fp6_wide *w, const fp6_wide *x, const fp6_wide *y) {
+/* w = w - (x + y) */
+static inline void fp6_wide_sub_sum(fp6_wide *w, const fp6_wide *x, const fp6_wide *y) {
     for (int i = 0; i < 3; i++) {
-        fp2_wide_add(&w->c[i], &x->c[i], &y->c[i]);
+        fp2_wide_sub_sum(&w->c[i], &x->c[i], &y->c[i]);
     }
-}
-
-static inline void fp6_wide_sub(fp6_wide *w, const fp6_wide *x, const fp6_wide *y) {
-    for (int i = 0; i < 3; i++) {
-        fp2_wide_sub(&w->c[i], &x->c[i], &y->c[i]);
-    }
-}
-
-/* w = w v */
-static inline void fp6_wide_mul_v(fp6_wide *w) {
-    const fp2_wide top = w->c[2];
-    w->c[2] = w->c[1];
-    w->c[1] = w->c[0];
-    fp2_wide_mul_xi(&w->c[0], &top);
 }
 
 /* w = w + x v */
 static inline void fp6_wide_add_times_v(fp6_wide *w, const fp6_wide *x) {
-    fp2_wide wrapped;
-    fp2_wide_mul_xi(&wrapped, &x->c[2]);
-    fp2_wide_add(&w->c[0], &w->c[0], &wrapped);
+    fp2_wide_add_xi(&w->c[0], &w->c[0], &x->c[2]);
     fp2_wide_add(&w->c[1], &w->c[1], &x->c[0]);
     fp2_wide_add(&w->c[2], &w->c[2], &x->c[1]);
 }

@@ -10,6 +10,15 @@ static void mul_pair_wide(fp6_wide *w, const fp6 *a, const fp2 *x, const fp2 *co
     fp6_mul_linear_wide(w, a, TWIST_IS_M ? constant : x, TWIST_IS_M ? x : constant);
 }
 
+/* The odd half of f, times v on an M twist, where that of a line is a multiple of v. */
+static const fp6 *odd_half(fp6 *scratch, const fp12 *f) {
+    if (!TWIST_IS_M) {
+        return &f->c[1];
+    }
+    fp6_mul_v(scratch, &f->c[1]);
+    return scratch;
+}
+
 void fp12_set_line(fp12 *f, const fp12_line *l) {
     fp12_zero(f);
     *FP12_AT(f, AT_Y) = l->y;
@@ -18,14 +27,12 @@ void fp12_set_line(fp12 *f, const fp12_line *l) {
 }
 
 void fp12_mul_line(fp12 *f, const fp12_line *l) {
-    fp6_wide v[2];
-    fp6_mul_fp2_wide(&v[TWIST_IS_M], &f->c[TWIST_IS_M], &l->y);
-    mul_pair_wide(&v[!TWIST_IS_M], &f->c[!TWIST_IS_M], &l->x, &l->constant);
-    if (TWIST_IS_M) {
-        fp6_wide_mul_v(&v[1]);
-    }
-
     fp6 f_sum;
+    const fp6 *half[2] = {&f->c[0], odd_half(&f_sum, f)};
+    fp6_wide v[2];
+    mul_pair_wide(&v[!TWIST_IS_M], half[!TWIST_IS_M], &l->x, &l->constant);
+    fp6_mul_fp2_wide(&v[TWIST_IS_M], half[TWIST_IS_M], &l->y);
+
     fp2 x_plus_y;
     fp6_wide sum;
     fp6_add_lazy(&f_sum, &f->c[0], &f->c[1]);
@@ -52,8 +59,7 @@ static void line_product(fp12 *r, const fp12_line *l, const fp12_line *m) {
     fp2_cross_wide(&t, &l->y, &l->constant, &m->y, &m->constant, &yy, &cc);
     fp2_reduce(FP12_AT(r, 3), &t);
 
-    fp2_wide_mul_xi(&t, TWIST_IS_M ? &yy : &cc);
-    fp2_wide_add(&t, &t, TWIST_IS_M ? &cc : &yy);
+    fp2_wide_add_xi(&t, TWIST_IS_M ? &cc : &yy, TWIST_IS_M ? &yy : &cc);
     fp2_reduce(FP12_AT(r, 0), &t);
     fp2_zero(FP12_AT(r, TWIST_IS_M ? 1 : 5));
 }
@@ -62,13 +68,12 @@ void fp12_mul_lines(fp12 *f, const fp12_line *l, const fp12_line *m) {
     fp12 g;
     line_product(&g, l, m);
 
+    fp6 scratch;
+    const fp6 *odd = odd_half(&scratch, f);
     fp6_wide v0;
     fp6_wide v1;
     fp6_mul_wide(&v0, &f->c[0], &g.c[0]);
-    fp6_mul_linear_wide(&v1, &f->c[1], &g.c[1].c[TWIST_IS_M], &g.c[1].c[TWIST_IS_M + 1]);
-    if (TWIST_IS_M) {
-        fp6_wide_mul_v(&v1);
-    }
+    fp6_mul_linear_wide(&v1, odd, &g.c[1].c[TWIST_IS_M], &g.c[1].c[TWIST_IS_M + 1]);
 
     fp6_wide sum;
     fp6_add_lazy(&f->c[0], &f->c[0], &f->c[1]);
@@ -77,13 +82,7 @@ void fp12_mul_lines(fp12 *f, const fp12_line *l, const fp12_line *m) {
     fp12_recombine(f, &v0, &v1, &sum);
 }
 
-/* f = f w */
-static void mul_w(fp12 *f) {
-    const fp6 c0 = f->c[0];
-    fp6_mul_v(&f->c[0], &f->c[1]);
-    f->c[1] = c0;
-}
-
+/* With g = f times the pair, f l is f + g w on a D twist, and g + f v w on an M twist. */
 void fp12_mul_unit_line(fp12 *f, const fp2 *x, const fp2 *constant) {
     fp12 g;
     for (int i = 0; i < 2; i++) {
@@ -92,9 +91,12 @@ void fp12_mul_unit_line(fp12 *f, const fp2 *x, const fp2 *constant) {
         fp6_reduce(&g.c[i], &product);
     }
     if (TWIST_IS_M) {
-        fp6_mul_v(&f->c[0], &f->c[0]);
-        fp6_mul_v(&f->c[1], &f->c[1]);
+        fp6 odd;
+        fp6_mul_v(&odd, &f->c[1]);
+        fp6_add_times_v(&f->c[1], &g.c[1], &f->c[0]);
+        fp6_add_times_v(&f->c[0], &g.c[0], &odd);
+    } else {
+        fp6_add(&f->c[1], &f->c[1], &g.c[0]);
+        fp6_add_times_v(&f->c[0], &f->c[0], &g.c[1]);
     }
-    mul_w(TWIST_IS_M ? f : &g);
-    fp12_add(f, f, &g);
 }

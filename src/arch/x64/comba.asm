@@ -2,7 +2,7 @@
 
 %define METHOD comba
 %assign FIRST_WINDOW_REGISTER 4
-%include "window.inc"
+%include "sums.inc"
 
 ; A product by one limb has no columns to sum.
 %include "mul_rows.inc"

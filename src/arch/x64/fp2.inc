@@ -7,7 +7,7 @@
 ; Stores a sum that lies in [0, bound p) as a factor of N limbs, reducing it only if it must.
 %macro factor 4-*
     %if %2 <= FIELD_HEADROOM
-        combine N, N, %{3:-1}
+        combine N, %{3:-1}
         store %1, N
     %else
         reduced_sum %{1:-1}
@@ -17,9 +17,9 @@
 ; The same, always reduced.
 %macro reduced_sum 4-*
     %if %2 <= 2
-        combine M, N, %{3:-1}
+        combine M, %{3:-1}
     %else
-        combine N + 1, N, %{3:-1}
+        combine N + 1, %{3:-1}
         subtract_quotient
     %endif
     store_reduced %1
@@ -43,16 +43,15 @@ epilogue
 ; ---- w = a b, for lazy a and b ----
 ; Karatsuba: (a0 b0 + beta a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) i. For beta = -5 this is
 ; Beuchat et al. 2010, Algorithm 2.
-routine %[METHOD]_fp2_mul_wide, WIDE, a_sum, N, b_sum, N, v0, 2 * N, v1, 2 * N, cross, 2 * N
+routine %[METHOD]_fp2_mul_wide, N + 1, a_sum, N, b_sum, N, v0, 2 * N, v1, 2 * N, cross, 2 * N, \
+        carries, CARRIES
     factor at_a_sum, 2 * LAZY, 1, left, 1, left + C1
     factor at_b_sum, 2 * LAZY, 1, right, 1, right + C1
     multiply at_v0, left, right
     multiply at_v1, left + C1, right + C1
     multiply at_cross, at_a_sum, at_b_sum
-    combine WIDE, 2 * N, 1, at_v0, FP2_BETA, at_v1
-    store result, WIDE
-    combine WIDE, 2 * N, 1, at_cross, -1, at_v0, -1, at_v1
-    store result + WIDE_C1, WIDE
+    combine_wide result, 2 * N, 1, at_v0, FP2_BETA, at_v1
+    combine_wide result + WIDE_C1, 2 * N, 1, at_cross, -1, at_v0, -1, at_v1
 epilogue
 
 ; ---- w = a^2, for reduced a ----
@@ -67,15 +66,14 @@ routine %[METHOD]_fp2_sqr_wide, N + 1, sum, N, difference, N, twice, N
     multiply_wide result, at_sum, at_difference
 epilogue
 %else
-routine %[METHOD]_fp2_sqr_wide, WIDE, sum, N, difference, N, mixed, 2 * N, product, 2 * N
+routine %[METHOD]_fp2_sqr_wide, N + 1, sum, N, difference, N, mixed, 2 * N, product, 2 * N, \
+        carries, CARRIES
     factor at_sum, 1 + MINUS_BETA, 1, left, MINUS_BETA, left + C1
     factor at_difference, 2, 1, modulus, 1, left, -1, left + C1
     multiply at_mixed, left, left + C1
     multiply at_product, at_sum, at_difference
-    combine WIDE, 2 * N, 2, at_mixed
-    store result + WIDE_C1, WIDE
-    combine WIDE, 2 * N, 1, at_product, 1 + FP2_BETA, at_mixed
-    store result, WIDE
+    combine_wide result, 2 * N, 1, at_product, 1 + FP2_BETA, at_mixed
+    combine_wide result + WIDE_C1, 2 * N, 2, at_mixed
 epilogue
 %endif
 
@@ -83,6 +81,28 @@ epilogue
 routine %[METHOD]_fp2_reduce, N + 1
     reduce result, left
     reduce result + C1, left + WIDE_C1
+epilogue
+
+; reduce_triple destination, wide source, plus or minus, address: with t = w / R, 2(t +- a) + t.
+%macro reduce_triple 4
+    divide_wide %2
+    store at_t, N + 1
+    %3 N + 1, %4, N
+    chain_self add, adc, N + 1
+    plus N + 1, at_t, N + 1
+    store_signed_multiple %1
+%endmacro
+
+; ---- r = 3w / R + 2a mod p, for wide w: the end of a cyclotomic squaring ----
+routine %[METHOD]_fp2_reduce_3w_plus_2a, N + 1, t, N + 1
+    reduce_triple result, left, plus, right
+    reduce_triple result + C1, left + WIDE_C1, plus, right + C1
+epilogue
+
+; ---- r = 3w / R - 2a mod p ----
+routine %[METHOD]_fp2_reduce_3w_minus_2a, N + 1, t, N + 1
+    reduce_triple result, left, minus, right
+    reduce_triple result + C1, left + WIDE_C1, minus, right + C1
 epilogue
 
 ; The header has the same two conditions.

@@ -49,6 +49,8 @@ x64_unary X64_DECLARE(reduce);
 x64_binary X64_LINEAR(fp2_add), X64_LINEAR(fp2_sub), X64_LINEAR(fp2_add_lazy);
 x64_binary X64_LINEAR(fp2_wide_add), X64_LINEAR(fp2_wide_sub), X64_DECLARE(fp2_mul_wide);
 x64_unary X64_LINEAR(fp2_wide_mul_xi), X64_DECLARE(fp2_mul_xi), X64_DECLARE(fp2_sqr_wide);
+x64_binary X64_LINEAR(fp2_wide_sub_sum), X64_LINEAR(fp2_wide_add_xi);
+x64_binary X64_DECLARE(fp2_reduce_3w_plus_2a), X64_DECLARE(fp2_reduce_3w_minus_2a);
 x64_unary X64_DECLARE(fp2_reduce);
 
 #define kernel_fp2_add X64_LINEAR(fp2_add)
@@ -61,6 +63,10 @@ x64_unary X64_DECLARE(fp2_reduce);
 #define kernel_fp2_wide_add X64_LINEAR(fp2_wide_add)
 #define kernel_fp2_wide_sub X64_LINEAR(fp2_wide_sub)
 #define kernel_fp2_wide_mul_xi X64_LINEAR(fp2_wide_mul_xi)
+#define kernel_fp2_wide_sub_sum X64_LINEAR(fp2_wide_sub_sum)
+#define kernel_fp2_wide_add_xi X64_LINEAR(fp2_wide_add_xi)
+#define kernel_fp2_reduce_3w_plus_2a(r, w, a) X64_CALL(fp2_reduce_3w_plus_2a, r, w, a)
+#define kernel_fp2_reduce_3w_minus_2a(r, w, a) X64_CALL(fp2_reduce_3w_minus_2a, r, w, a)
 
 /* fp2.inc has the same two conditions. */
 #if FIELD_HEADROOM >= 3 && FIELD_HEADROOM > -(FP2_BETA) && FIELD_LIMBS <= 6

@@ -1,7 +1,7 @@
 ; The kernels without a product of two field elements. Every x86-64 back end shares them.
 
 %assign FIRST_WINDOW_REGISTER 0
-%include "window.inc"
+%include "sums.inc"
 
 ; ---- r = a + b mod p ----
 routine x64_add, M
@@ -76,14 +76,24 @@ routine x64_fp2_wide_sub, 0
     stream sub, sbb, result + WIDE_C1, left + WIDE_C1, right + WIDE_C1, WIDE
 epilogue
 
-; ---- w = xi x in Fp2, both wide ----
-routine x64_fp2_wide_mul_xi, WIDE, real, WIDE
-    combine WIDE, WIDE, FP2_XI0, left, FP2_BETA * FP2_XI1, left + WIDE_C1
-    store at_real, WIDE
-    combine WIDE, WIDE, FP2_XI1, left, FP2_XI0, left + WIDE_C1
-    store result + WIDE_C1, WIDE
-    load WIDE, at_real, WIDE
-    store result, WIDE
+; ---- w = w - x - y in Fp2, all wide ----
+routine x64_fp2_wide_sub_sum, N + 1, carries, CARRIES
+    combine_wide result, WIDE, 1, result, -1, left, -1, right
+    combine_wide result + WIDE_C1, WIDE, \
+                 1, result + WIDE_C1, -1, left + WIDE_C1, -1, right + WIDE_C1
+epilogue
+
+; ---- w = xi x in Fp2, both wide, and not the same ----
+routine x64_fp2_wide_mul_xi, N + 1, carries, CARRIES
+    combine_wide result, WIDE, FP2_XI0, left, FP2_BETA * FP2_XI1, left + WIDE_C1
+    combine_wide result + WIDE_C1, WIDE, FP2_XI1, left, FP2_XI0, left + WIDE_C1
+epilogue
+
+; ---- w = x + xi y in Fp2, all wide, where w is not y ----
+routine x64_fp2_wide_add_xi, N + 1, carries, CARRIES
+    combine_wide result, WIDE, 1, left, FP2_XI0, right, FP2_BETA * FP2_XI1, right + WIDE_C1
+    combine_wide result + WIDE_C1, WIDE, \
+                 1, left + WIDE_C1, FP2_XI1, right, FP2_XI0, right + WIDE_C1
 epilogue
 
 %endif

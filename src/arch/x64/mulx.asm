@@ -2,7 +2,7 @@
 
 %define METHOD mulx
 %assign FIRST_WINDOW_REGISTER 2
-%include "window.inc"
+%include "sums.inc"
 
 %define multiplier rdx
 %define low rax

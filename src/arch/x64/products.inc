@@ -71,14 +71,24 @@ epilogue
     mov qword [%1 + 16 * N], 0
 %endmacro
 
-; reduce destination, wide source
-%macro reduce 2
-    montgomery_divide %2
+; divide_wide address: T = (the wide value there) / R mod p, signed, on N + 1 limbs.
+%macro divide_wide 1
+    montgomery_divide %1
     clear T%[N]
+    plus N + 1, %1 + 8 * N, N + 1
+%endmacro
+
+; store_signed_multiple address: stores T mod p, for a small multiple T of either sign.
+%macro store_signed_multiple 1
     plus N + 1, bias, N + 1
-    plus N + 1, %2 + 8 * N, N + 1
     subtract_quotient
     store_reduced %1
+%endmacro
+
+; reduce destination, wide source
+%macro reduce 2
+    divide_wide %2
+    store_signed_multiple %1
 %endmacro
 
 ; ---- w = a b ----

@@ -2,7 +2,7 @@
 
 %define METHOD schoolbook
 %assign FIRST_WINDOW_REGISTER 3
-%include "window.inc"
+%include "sums.inc"
 
 %include "mul_rows.inc"
 %include "operand_scanning.inc"

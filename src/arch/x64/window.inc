@@ -97,10 +97,18 @@ modulus: dq FIELD_MODULUS
     %endrep
 %endmacro
 
-; Each of these takes: limbs, address, limbs at the address.
-%define load chain mov, mov,
-%define plus chain add, adc,
-%define minus chain sub, sbb,
+; load, plus and minus take: limbs, address, limbs at the address.
+%macro load 3
+    chain mov, mov, %1, %2, %3
+%endmacro
+
+%macro plus 3
+    chain add, adc, %1, %2, %3
+%endmacro
+
+%macro minus 3
+    chain sub, sbb, %1, %2, %3
+%endmacro
 
 ; store address, limbs
 %macro store 2
@@ -111,12 +119,13 @@ modulus: dq FIELD_MODULUS
     %endrep
 %endmacro
 
-; double limbs: T = 2T
-%macro double 1
-    apply add, T0, T0
-    %assign %%i 1
-    %rep %1 - 1
-        apply adc, T%[%%i], T%[%%i]
+; chain_self first instruction, later instruction, limbs: applies T to itself.
+%macro chain_self 3
+    %xdefine %%instruction %1
+    %assign %%i 0
+    %rep %3
+        apply %%instruction, T%[%%i], T%[%%i]
+        %xdefine %%instruction %2
         %assign %%i %%i + 1
     %endrep
 %endmacro
@@ -131,78 +140,4 @@ modulus: dq FIELD_MODULUS
         %assign %%i %%next
     %endrep
     %xdefine T%[%%i] %%lowest
-%endmacro
-
-; combine limbs, limbs of each term, k, address [, k, address]...
-; T = the sum of k [address], for constants k of either sign, by Horner's rule on their bits. For
-; constants as small as beta and xi this is no slower than multiplying.
-%macro combine 4-*
-    %assign %%limbs %1
-    %assign %%term_limbs %2
-    %assign %%started 0
-    %assign %%bit 1 << FIELD_SLACK_BITS
-    %rep FIELD_SLACK_BITS + 1
-        %if %%started
-            double %%limbs
-        %endif
-        %rep %0 / 2 - 1
-            %rotate 2
-            %if (%1) > 0 && (%1) & %%bit
-                %if %%started
-                    plus %%limbs, %2, %%term_limbs
-                %else
-                    load %%limbs, %2, %%term_limbs
-                %endif
-                %assign %%started 1
-            %elif (%1) < 0 && -(%1) & %%bit
-                %if !%%started
-                    load %%limbs, %2, 0
-                %endif
-                minus %%limbs, %2, %%term_limbs
-                %assign %%started 1
-            %endif
-        %endrep
-        %rotate 2
-        %assign %%bit %%bit >> 1
-    %endrep
-%endmacro
-
-; stream first instruction, later instruction, destination, x, y, limbs
-; Adds or subtracts two arrays without the window.
-%macro stream 6
-    %xdefine %%instruction %1
-    %assign %%i 0
-    %rep %6
-        mov rax, [%4 + 8 * %%i]
-        %%instruction rax, [%5 + 8 * %%i]
-        mov [%3 + 8 * %%i], rax
-        %xdefine %%instruction %2
-        %assign %%i %%i + 1
-    %endrep
-%endmacro
-
-; ---- Modulo p ----
-; The destination holds one candidate while the window computes the other.
-
-; store_reduced address: stores T mod p, for T in [0, 2p) on M limbs.
-%macro store_reduced 1
-    store %1, N
-    minus M, modulus, N
-    chain cmovc, cmovc, N, %1, N
-    store %1, N
-%endmacro
-
-; add_mod destination, x, y
-%macro add_mod 3
-    combine M, N, 1, %2, 1, %3
-    store_reduced %1
-%endmacro
-
-; sub_mod destination, x, y: adding p carries out of M limbs just when x - y is negative.
-%macro sub_mod 3
-    combine M, N, 1, %2, -1, %3
-    store %1, N
-    plus M, modulus, N
-    chain cmovnc, cmovnc, N, %1, N
-    store %1, N
 %endmacro

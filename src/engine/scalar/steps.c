@@ -107,8 +107,7 @@ void jacobian_double(fp12_line *l, twist_point *t) {
     fp2_sub(&s, &s, &t->x);
     fp2_mul_wide(&y, &m, &s);
     fp2_sqr_wide(&y4, &yy2);
-    fp2_wide_sub(&y, &y, &y4);
-    fp2_wide_sub(&y, &y, &y4);
+    fp2_wide_sub_sum(&y, &y4, &y4);
     fp2_reduce(&t->y, &y);
 }
 

@@ -1,0 +1,168 @@
+/* The fused Fp2 kernels that the back end has, against GMP, on limbs that provoke carries. */
+#include "arch/kernels.h"
+#include "curve.h"
+#include "support/harness.h"
+
+enum { N = FIELD_LIMBS, WIDE = FIELD_WIDE_LIMBS, ROUNDS = 3000 };
+
+typedef enum {
+    NONE,
+    REDUCED,
+    LAZY,     /* below FP2_LAZY_BOUND p */
+    HALF,     /* below R/2, so that a sum fits */
+    EXACT,    /* wide, and any value modulo its width */
+    PRODUCT,  /* wide: any representative within FP2_PRODUCT_BOUND p^2 */
+    REDUCIBLE /* wide, and within a quarter of what kernel_reduce takes */
+} kind;
+
+typedef struct {
+    mpz_t c[2];
+} element;
+
+/* The kernel computes r = (keep r + j a + k b + xi_a xi a + xi_b xi b), or a b where all of those
+ * are 0. A reduced result has been divided by R if it comes from a product or from a wide a. */
+typedef struct {
+    const char *name;
+    void (*run)(limb *r, const limb *a, const limb *b);
+    kind r, a, b;
+    long keep, j, k, xi_a, xi_b;
+} kernel;
+
+static mpz_t p, radix, radix_inverse, limit, t;
+static element old, x, y, expected;
+
+static size_t width(kind k) {
+    return k >= EXACT ? WIDE : N;
+}
+
+static void draw_value(mpz_t value, kind k) {
+    mpz_set(limit, p);
+    if (k == LAZY) {
+        mpz_mul_ui(limit, p, FP2_LAZY_BOUND);
+    } else if (k == HALF || k == EXACT) {
+        mpz_ui_pow_ui(limit, 2, width(k) * LIMB_BITS - (k == HALF));
+    } else if (k == REDUCIBLE) {
+        mpz_mul_2exp(limit, p, N * LIMB_BITS + FIELD_SLACK_BITS - 2);
+    }
+    awkward_below(value, limit);
+    if (k == REDUCIBLE && random_word() % 2 == 0) { /* (an awkward result + a multiple of p) R */
+        awkward_below(value, p);
+        mpz_addmul_ui(value, p, (unsigned long)(random_word() % 4));
+        mpz_mul(value, value, radix);
+    }
+    if (k == REDUCIBLE && random_word() % 2 == 0) {
+        mpz_neg(value, value);
+    }
+}
+
+static void draw(limb *limbs, element *value, kind k) {
+    for (size_t i = 0; i < 2; i++) {
+        draw_value(value->c[i], k);
+        limbs_from_mpz(limbs + i * width(k), width(k), value->c[i]);
+    }
+}
+
+static void add_multiple(mpz_t r, const mpz_t a, long k) {
+    mpz_mul_si(t, a, k);
+    mpz_add(r, r, t);
+}
+
+/* expected += (k + xi_k xi) a */
+static void add_term(const element *a, long k, long xi_k) {
+    add_multiple(expected.c[0], a->c[0], k + xi_k * FP2_XI0);
+    add_multiple(expected.c[0], a->c[1], xi_k * FP2_XI1 * FP2_BETA);
+    add_multiple(expected.c[1], a->c[0], xi_k * FP2_XI1);
+    add_multiple(expected.c[1], a->c[1], k + xi_k * FP2_XI0);
+}
+
+static void compute_expected(const kernel *k) {
+    const bool is_product = k->j == 0 && k->xi_a == 0;
+    mpz_set_ui(expected.c[0], 0);
+    mpz_set_ui(expected.c[1], 0);
+    if (is_product) {
+        const element *other = k->b == NONE ? &x : &y;
+        mpz_mul(expected.c[0], x.c[1], other->c[1]);
+        mpz_mul_si(expected.c[0], expected.c[0], FP2_BETA);
+        mpz_addmul(expected.c[0], x.c[0], other->c[0]);
+        mpz_addmul(expected.c[1], x.c[0], other->c[1]);
+        mpz_addmul(expected.c[1], x.c[1], other->c[0]);
+    }
+    add_term(&x, k->j, k->xi_a);
+    for (int i = 0; i < 2 && k->r == REDUCED && (is_product || k->a == REDUCIBLE); i++) {
+        mpz_mul(expected.c[i], expected.c[i], radix_inverse);
+    }
+    add_term(&y, k->k, k->xi_b);
+    add_term(&old, k->keep, 0);
+}
+
+static void check_coefficient(const limb *r, kind k, mpz_t wanted) {
+    limbs_to_mpz(t, r, width(k));
+    mpz_ui_pow_ui(limit, 2, width(k) * LIMB_BITS);
+    if (k == PRODUCT) {
+        if ((signed_limb)r[WIDE - 1] < 0) {
+            mpz_sub(t, t, limit);
+        }
+        mpz_mul(limit, p, p);
+        mpz_mul_ui(limit, limit, FP2_PRODUCT_BOUND);
+        assert_true(mpz_cmpabs(t, limit) <= 0);
+        mpz_mod(t, t, p);
+    }
+    mpz_mod(wanted, wanted, k == PRODUCT || k == REDUCED ? p : limit);
+    assert_mpz_equal(t, wanted);
+}
+
+/* Whether the output may be this input. A product with xi that is wide may not overwrite it. */
+static bool may_overlap(const kernel *k, kind input, long xi_factor) {
+    return input != NONE && width(input) == width(k->r) && k->keep == 0 &&
+           (k->r != EXACT || xi_factor == 0);
+}
+
+static void agrees_with_gmp(void **state) {
+    const kernel *k = *state;
+    for (int i = 0, n = rounds(ROUNDS); i < n; i++) {
+        limb a[2 * WIDE], b[2 * WIDE], apart[2 * WIDE];
+        draw(a, &x, k->a);
+        draw(b, &y, k->b);
+        draw(apart, &old, EXACT);
+        limb *r = apart;
+        if (i % 3 == 1 && may_overlap(k, k->a, k->xi_a)) {
+            r = a;
+        } else if (i % 3 == 2 && may_overlap(k, k->b, k->xi_b)) {
+            r = b;
+        }
+        k->run(r, a, b);
+        compute_expected(k);
+        check_coefficient(r, k->r, expected.c[0]);
+        check_coefficient(r + width(k->r), k->r, expected.c[1]);
+    }
+}
+
+#define APPLY(function, arguments) function arguments
+#define KERNEL(name, arguments, ...)                                                               \
+    static void run_##name(limb *r, const limb *a, const limb *b) {                                \
+        (void)b;                                                                                   \
+        APPLY(kernel_fp2_##name, arguments);                                                       \
+    }
+#include "fused_kernels.inc"
+#undef KERNEL
+
+static kernel kernels[] = {
+#define KERNEL(name, arguments, ...) {"kernel_fp2_" #name, run_##name, __VA_ARGS__},
+#include "fused_kernels.inc"
+    {0}};
+
+int main(void) {
+    static const limb modulus[N] = {FIELD_MODULUS};
+    mpz_inits(p, radix, radix_inverse, limit, t, old.c[0], old.c[1], x.c[0], x.c[1], y.c[0], y.c[1],
+              expected.c[0], expected.c[1], NULL);
+    limbs_to_mpz(p, modulus, N);
+    mpz_setbit(radix, (mp_bitcnt_t)N * LIMB_BITS);
+    mpz_invert(radix_inverse, radix, p);
+
+    struct CMUnitTest tests[COUNT_OF(kernels)];
+    size_t count = 0;
+    for (kernel *k = kernels; k->name != NULL; k++) {
+        tests[count++] = (struct CMUnitTest){k->name, agrees_with_gmp, NULL, NULL, k};
+    }
+    return count > 0 ? run_tests_on_every_path(tests, count) : 77;
+}
