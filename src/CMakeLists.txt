@@ -77,7 +77,8 @@ function(bilin_use_engine target engine)
   target_compile_definitions(${target} PRIVATE BILIN_ENGINE_HEADER="engine/${engine}/types.h")
   if(engine STREQUAL "vector")
     target_compile_definitions(${target} PRIVATE BILIN_LANES_HEADER="arch/x64/lanes_avx2.h")
-    target_compile_options(${target} PRIVATE -mavx2 -mfma -fno-fast-math
+    # Without a frame pointer, clang spills vectors to unaligned addresses.
+    target_compile_options(${target} PRIVATE -mavx2 -mfma -fno-fast-math -fno-omit-frame-pointer
                            $<$<BOOL:${MINGW}>:-Wa,-muse-unaligned-vector-move>)
   endif()
 endfunction()

@@ -44,4 +44,16 @@ static ALWAYS_INLINE bool cpu_has(unsigned feature) {
 
 #endif
 
+#ifdef BILIN_VECTOR_ENGINE
+
+/* Whether this thread's doubles round to nearest, without a trap, as they do unless the program
+ * has asked otherwise. The vector engine depends on it. */
+static ALWAYS_INLINE bool cpu_rounds_to_nearest(void) {
+    enum { MXCSR_ROUNDING = 3 << 13, MXCSR_INEXACT_MASKED = 1 << 12 };
+    const unsigned control = __builtin_ia32_stmxcsr();
+    return (control & (MXCSR_ROUNDING | MXCSR_INEXACT_MASKED)) == MXCSR_INEXACT_MASKED;
+}
+
+#endif
+
 #endif

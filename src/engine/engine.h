@@ -57,7 +57,8 @@ void engine_sqr_cyclotomic(engine_fp12 *r, const engine_fp12 *a);
 #define engine_sqr_compressed ENGINE_SYMBOL(sqr_compressed)
 void engine_sqr_compressed(engine_fp12 *r, const engine_fp12 *a, unsigned times);
 
-/* Restores those coefficients in 1 to CYCLOTOMIC_BATCH elements, with one inversion. */
+/* Restores those coefficients in 1 to CYCLOTOMIC_BATCH elements, with one inversion. They are
+ * repeated squares of one element, so if any is 1, all are. */
 #define engine_decompress ENGINE_SYMBOL(decompress)
 void engine_decompress(engine_fp12 *elements, size_t count);
 
@@ -65,6 +66,10 @@ void engine_decompress(engine_fp12 *elements, size_t count);
 
 #define engine_load_argument ENGINE_SYMBOL(load_argument)
 void engine_load_argument(engine_argument *r, const fp *x, const fp *y);
+
+/* The same, for engine_mul_prepared alone. */
+#define engine_load_prepared_argument ENGINE_SYMBOL(load_prepared_argument)
+void engine_load_prepared_argument(engine_argument *r, const fp *x, const fp *y);
 
 #define engine_load_affine ENGINE_SYMBOL(load_affine)
 void engine_load_affine(engine_affine *r, const fp2 *x, const fp2 *y);

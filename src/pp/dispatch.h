@@ -8,9 +8,9 @@
 
 #if defined(BILIN_VECTOR_ENGINE) && defined(CURVE_HAS_VECTOR) && CURVE_HAS_VECTOR
 #ifdef BILIN_ALWAYS_VECTOR
-#define USES_VECTOR_ENGINE true
+#define USES_VECTOR_ENGINE cpu_rounds_to_nearest()
 #else
-#define USES_VECTOR_ENGINE cpu_has(CPU_AVX2)
+#define USES_VECTOR_ENGINE (cpu_has(CPU_AVX2) && cpu_rounds_to_nearest())
 #endif
 #define ON_ENGINE(name)                                                                            \
     (USES_VECTOR_ENGINE ? CURVE_SYMBOL(vector_##name) : CURVE_SYMBOL(scalar_##name))

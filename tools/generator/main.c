@@ -19,6 +19,7 @@ static void generate_prime(const target *t, definition *d, bool is_bn) {
     write_fp2_roots(c);
     write_formats(c);
     write_maps(c);
+    write_vector(c);
     output_close();
 }
 

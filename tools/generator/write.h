@@ -26,5 +26,6 @@ void write_maps(const curve *c);
 void write_field_roots(const target *t, number modulus);
 number root_of_unity(number modulus);
 element known_root(const field *f, element square);
+void write_vector(const curve *c);
 
 #endif

@@ -55,6 +55,10 @@ void engine_load_argument(engine_argument *r, const fp *x, const fp *y) {
     *r = (engine_argument){*x, *y};
 }
 
+void engine_load_prepared_argument(engine_argument *r, const fp *x, const fp *y) {
+    engine_load_argument(r, x, y);
+}
+
 void engine_load_affine(engine_affine *r, const fp2 *x, const fp2 *y) {
     *r = (engine_affine){*x, *y};
 }

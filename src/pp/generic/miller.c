@@ -51,8 +51,10 @@ static void take_step(engine_line *l, pair_state *state, miller_step step, const
 void miller_loop(engine_fp12 *f, const pair *batch, size_t count) {
     pair_state states[PAIR_BATCH];
     for (size_t i = 0; i < count; i++) {
-        engine_load_argument(&states[i].p, &batch[i].p.x, &batch[i].p.y);
-        if (batch[i].prepared == NULL) {
+        if (batch[i].prepared != NULL) {
+            engine_load_prepared_argument(&states[i].p, &batch[i].p.x, &batch[i].p.y);
+        } else {
+            engine_load_argument(&states[i].p, &batch[i].p.x, &batch[i].p.y);
             engine_load_affine(&states[i].q, &batch[i].q.x, &batch[i].q.y);
             engine_start(&states[i].t, &states[i].q);
         }

@@ -1,0 +1,160 @@
+/* Fp12 in lanes, as the cubic extension of Fp4. */
+#include "engine/engine.h"
+#include "engine/vector/fp4.h"
+
+/* The scalar tower keeps the coefficient of w^k here. */
+#define COEFFICIENT(a, k) (&(a)->c[(k) % 2].c[(k) / 2])
+
+void engine_load(engine_fp12 *r, const fp12 *a) {
+    for (size_t k = 0; k < 3; k++) {
+        pair_load(&r->c[k], COEFFICIENT(a, k), COEFFICIENT(a, k + 3));
+    }
+}
+
+void engine_store(fp12 *r, const engine_fp12 *a) {
+    for (size_t k = 0; k < 3; k++) {
+        pair_store(COEFFICIENT(r, k), COEFFICIENT(r, k + 3), &a->c[k]);
+    }
+}
+
+void engine_select(engine_fp12 *r, const engine_fp12 *table, size_t count, limb index) {
+    for (size_t k = 0; k < 3; k++) {
+        quad chosen = table[0].c[k];
+        for (size_t entry = 1; entry < count; entry++) {
+            const limb wanted = mask_if_zero(index ^ entry);
+            UNROLL for (size_t j = 0; j < QUAD_LIMBS; j++) {
+                chosen.limb[j] = lanes_select(wanted, table[entry].c[k].limb[j], chosen.limb[j]);
+            }
+        }
+        r->c[k] = chosen;
+    }
+}
+
+/* Limb j of the sum of the two coefficients other than c[k]. */
+static ALWAYS_INLINE lanes others(const engine_fp12 *a, size_t k, size_t j) {
+    return lanes_add(a->c[k == 0].limb[j], a->c[k == 2 ? 1 : 2].limb[j]);
+}
+
+/* Karatsuba's interpolation of one column, from the products of the coefficients themselves and
+ * the products of the sums of the others. */
+static ALWAYS_INLINE void interpolate(quad_wide r[3], size_t column, const lanes own[3],
+                                      const lanes other[3]) {
+    const lanes cross12 = lanes_sub(other[0], lanes_add(own[1], own[2]));
+    const lanes cross02 = lanes_sub(other[1], lanes_add(own[0], own[2]));
+    const lanes cross01 = lanes_sub(other[2], lanes_add(own[0], own[1]));
+    r[0].column[column] = lanes_add(own[0], times_s(cross12));
+    r[1].column[column] = lanes_add(cross01, times_s(own[2]));
+    r[2].column[column] = lanes_add(cross02, own[1]);
+}
+
+void engine_mul(engine_fp12 *r, const engine_fp12 *a, const engine_fp12 *b) {
+    quad_wide own[3];
+    quad_wide other[3];
+    for (size_t k = 0; k < 3; k++) {
+        fp4_matrix b_own;
+        fp4_matrix b_other;
+        quad a_other;
+        for (size_t j = 0; j < QUAD_LIMBS; j++) {
+            fp4_matrix_limb(&b_own, j, b->c[k].limb[j]);
+            fp4_matrix_limb(&b_other, j, others(b, k, j));
+            a_other.limb[j] = others(a, k, j);
+        }
+        fp4_mul_matrix(&own[k], &a->c[k], &b_own);
+        fp4_mul_matrix(&other[k], &a_other, &b_other);
+    }
+    for (size_t c = 0; c < QUAD_COLUMNS; c++) {
+        interpolate(own, c, (const lanes[3]){own[0].column[c], own[1].column[c], own[2].column[c]},
+                    (const lanes[3]){other[0].column[c], other[1].column[c], other[2].column[c]});
+    }
+    for (size_t k = 0; k < 3; k++) {
+        quad_reduce(&r->c[k], &own[k]);
+    }
+}
+
+void engine_sqr(engine_fp12 *r, const engine_fp12 *a) {
+    fp4_squares squares[3];
+    for (size_t k = 0; k < 3; k++) {
+        fp4_square_terms terms;
+        for (size_t j = 0; j < QUAD_LIMBS; j++) {
+            fp4_square_limb(&terms, j, a->c[k].limb[j], others(a, k, j));
+        }
+        if (FP2_BETA != -1) {
+            quad_carry(&terms.sum.b); /* four coefficients, and beta times four more */
+        }
+        fp4_square(&squares[k], &terms);
+    }
+    quad_wide square[3];
+    for (size_t c = 0; c < QUAD_COLUMNS; c++) {
+        lanes own[3];
+        lanes other[3];
+        UNROLL for (size_t k = 0; k < 3; k++) {
+            lanes of_one;
+            lanes of_s;
+            fp4_square_column(&of_one, &of_s, &squares[k], c);
+            own[k] = lanes_low_low(of_one, of_s);
+            other[k] = lanes_high_high(of_one, of_s);
+        }
+        interpolate(square, c, own, other);
+    }
+    for (size_t k = 0; k < 3; k++) {
+        quad_reduce(&r->c[k], &square[k]);
+    }
+}
+
+void engine_conj(engine_fp12 *r, const engine_fp12 *a) {
+    for (size_t j = 0; j < QUAD_LIMBS; j++) {
+        r->c[0].limb[j] = pair_scale(a->c[0].limb[j], 1, -1);
+        r->c[1].limb[j] = pair_scale(a->c[1].limb[j], -1, 1);
+        r->c[2].limb[j] = pair_scale(a->c[2].limb[j], 1, -1);
+    }
+}
+
+/* With A = a^2 - s b c, B = s c^2 - a b and C = b^2 - a c,
+ *
+ *   1 / (a + b w + c w^2) = (A + B w + C w^2) / (a A + s (c B + b C)). */
+void engine_inv(engine_fp12 *r, const engine_fp12 *x) {
+    const quad *a = &x->c[0];
+    const quad *b = &x->c[1];
+    const quad *c = &x->c[2];
+    quad_wide p[6];
+    fp4_mul_wide(&p[0], a, a);
+    fp4_mul_wide(&p[1], c, c);
+    fp4_mul_wide(&p[2], b, b);
+    fp4_mul_wide(&p[3], b, c);
+    fp4_mul_wide(&p[4], a, b);
+    fp4_mul_wide(&p[5], a, c);
+    for (size_t k = 0; k < QUAD_COLUMNS; k++) {
+        p[0].column[k] = lanes_sub(p[0].column[k], times_s(p[3].column[k]));
+        p[1].column[k] = lanes_sub(times_s(p[1].column[k]), p[4].column[k]);
+        p[2].column[k] = lanes_sub(p[2].column[k], p[5].column[k]);
+    }
+    quad adjugate[3];
+    for (size_t k = 0; k < 3; k++) {
+        quad_reduce(&adjugate[k], &p[k]);
+        fp4_mul_wide(&p[k], &adjugate[k], &x->c[(3 - k) % 3]);
+    }
+    for (size_t k = 0; k < QUAD_COLUMNS; k++) {
+        p[0].column[k] =
+            lanes_add(p[0].column[k], times_s(lanes_add(p[1].column[k], p[2].column[k])));
+    }
+    quad norm;
+    quad_reduce(&norm, &p[0]);
+    fp4_inv(&norm, &norm);
+    for (size_t k = 0; k < 3; k++) {
+        fp4_mul(&r->c[k], &adjugate[k], &norm);
+    }
+}
+
+void engine_frobenius(engine_fp12 *r, const engine_fp12 *a, unsigned power) {
+    /* w^(k (p^power - 1)), laid out as an element is. */
+    static const quad_constant factors[3][3] = QUAD_FROBENIUS;
+    for (size_t k = 0; k < 3; k++) {
+        quad_term terms[2];
+        for (size_t j = 0; j < QUAD_LIMBS; j++) {
+            const lanes c = a->c[k].limb[j];
+            pair_product(terms, j, power == 2 ? c : pair_conj(c),
+                         quad_constant_limb(factors[power - 1][k], j));
+        }
+        quad_sum_reduced(&r->c[k], terms, 2);
+    }
+}

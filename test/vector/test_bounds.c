@@ -1,0 +1,226 @@
+/* Proves that the vector engine computes exactly, for this curve and every input.
+ *
+ * The engine's own sources are compiled here over intervals. Every operation gets the worst reduced
+ * inputs; the intervals report any step that could round where it must not; and every result must
+ * be reduced again. By induction, any sequence of operations is exact. */
+#include <math.h>
+
+#include "support/harness.h"
+
+#include "engine/engine.h"
+#include "reduced.h"
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "engine/vector/convert.c"
+#include "engine/vector/cyclotomic.c"
+#include "engine/vector/fp12.c"
+#include "engine/vector/fp4.c"
+#include "engine/vector/lines.c"
+#include "engine/vector/product.c"
+#include "engine/vector/steps.c"
+#undef quad_reduce
+#define quad_reduce reduce_intervals
+static void reduce_intervals(quad *r, const quad_wide *a);
+#include "engine/vector/reduce.c"
+#undef quad_reduce
+#define quad_reduce CURVE_SYMBOL(quad_reduce)
+// NOLINTEND(bugprone-suspicious-include)
+
+static const interval *within(long double bound) {
+    return interval_unknown(-bound, bound);
+}
+
+static void any_reduced(quad *r, size_t count) {
+    for (size_t i = 0; i < count * QUAD_LIMBS * 4; i++) {
+        const size_t j = i / 4 % QUAD_LIMBS;
+        r[i / 4 / QUAD_LIMBS].limb[j].lane[i % 4] = within(limb_bound(j));
+    }
+}
+
+static void require_within(const quad *a, size_t count, long double times_reduced) {
+    for (size_t i = 0; i < count * QUAD_LIMBS * 4; i++) {
+        const size_t j = i / 4 % QUAD_LIMBS;
+        const interval *x = a[i / 4 / QUAD_LIMBS].limb[j].lane[i % 4];
+        interval_require(interval_is_integer(x), "a limb could be a fraction");
+        interval_require(interval_magnitude(x) <= times_reduced * limb_bound(j) + 1,
+                         j < TOP ? "a limb could be too large" : "a value could be too large");
+    }
+}
+
+/* Keeps only the size of each entry, so that the polynomials stay short and of low degree. */
+static void forget(lanes *r, const lanes *a, size_t count) {
+    for (size_t i = 0; i < 4 * count; i++) {
+        const interval *x = a[i / 4].lane[i % 4];
+        interval_require(interval_is_integer(x), "a column could be a fraction");
+        r[i / 4].lane[i % 4] = within(floorl(interval_magnitude(x)));
+    }
+}
+
+void quad_reduce(quad *r, const quad_wide *a) {
+    quad_wide columns;
+    forget(columns.column, a->column, QUAD_COLUMNS);
+    reduce_intervals(r, &columns);
+    require_within(r, 1, 1);
+    forget(r->limb, r->limb, QUAD_LIMBS);
+}
+
+/* digits.c works on integers. These are its guarantee and its demand. */
+void quad_from_digits(quad *r, const fp *a, const fp *b, const fp *c, const fp *d) {
+    (void)a, (void)b, (void)c, (void)d;
+    for (size_t i = 0; i < QUAD_LIMBS * 4; i++) {
+        r->limb[i / 4].lane[i % 4] = interval_unknown(0, i / 4 < TOP ? QUAD_RADIX : top_of_p());
+    }
+}
+
+void quad_to_digits(fp *a, fp *b, fp *c, fp *d, const quad *x) {
+    *a = *b = *c = *d = (fp){{0}};
+    for (size_t i = 0; i < 4; i++) {
+        interval_require(interval_magnitude(x->limb[TOP].lane[i]) + 2 < top_of_p(),
+                         "a stored value could pass p");
+    }
+}
+
+static engine_fp12 f, g;
+static engine_point t;
+static engine_affine q;
+static engine_argument p;
+static engine_line l;
+
+/* A line's constant term is a difference of two reduced values. */
+enum { LINE_CONSTANT_BOUND = 2 };
+
+static void worst_inputs(void) {
+    interval_reset();
+    any_reduced(f.c, 3);
+    any_reduced(g.c, 3);
+    any_reduced(&t.xz, 1);
+    any_reduced(&t.y, 1);
+    any_reduced(&q.xy, 1);
+    any_reduced(&p.yx, 1);
+    any_reduced(&l.yx, 1);
+    any_reduced(&l.constant, 1);
+    for (size_t j = 0; j < QUAD_LIMBS; j++) {
+        l.constant.limb[j] = lanes_mul(l.constant.limb[j], lanes_all(LINE_CONSTANT_BOUND));
+    }
+}
+
+/* Runs `call` on the worst inputs, and requires that it leaves all of them as it may find them. */
+#define PROVE(call)                                                                                \
+    do {                                                                                           \
+        worst_inputs();                                                                            \
+        call;                                                                                      \
+        check_outputs(#call);                                                                      \
+    } while (0)
+
+static void check_outputs(const char *call) {
+    require_within(f.c, 3, 1);
+    require_within(&t.xz, 1, 1);
+    require_within(&t.y, 1, 1);
+    require_within(&q.xy, 1, 1);
+    require_within(&p.yx, 1, 1);
+    require_within(&l.yx, 1, 1);
+    require_within(&l.constant, 1, LINE_CONSTANT_BOUND);
+    if (interval_fault() != NULL) {
+        fail_msg("%s: %s", call, interval_fault());
+    }
+}
+
+/* What comes from the scalar form is any digits, whatever is passed. */
+static const fp12 scalar;
+static const fp2 *const scalar_fp2 = &scalar.c[0].c[0];
+static const fp *const scalar_fp = &scalar.c[0].c[0].c[0];
+
+static void fp12_is_exact(void **state) {
+    (void)state;
+    fp12 stored;
+    PROVE(engine_load(&f, &scalar));
+    PROVE(engine_store(&stored, &f));
+    PROVE(engine_select(&f, (engine_fp12[]){f, g}, 2, 0));
+    PROVE(engine_mul(&f, &f, &g));
+    PROVE(engine_sqr(&f, &f));
+    PROVE(engine_conj(&f, &f));
+    PROVE(engine_inv(&f, &f));
+    for (unsigned power = 1; power <= 3; power++) {
+        PROVE(engine_frobenius(&f, &f, power));
+    }
+}
+
+static void decompress_two(void) {
+    engine_fp12 both[2] = {f, g};
+    engine_decompress(both, 2);
+    require_within(both[1].c, 3, 1);
+    f = both[0];
+}
+
+static void cyclotomic_is_exact(void **state) {
+    (void)state;
+    PROVE(engine_sqr_cyclotomic(&f, &f));
+    PROVE(engine_sqr_compressed(&f, &f, 1));
+    PROVE(decompress_two());
+}
+
+static void steps_are_exact(void **state) {
+    (void)state;
+    PROVE(engine_load_prepared_argument(&p, scalar_fp, scalar_fp));
+    PROVE(engine_load_affine(&q, scalar_fp2, scalar_fp2));
+    PROVE(engine_start(&t, &q));
+    PROVE(engine_double_step(&l, &t, &p));
+    PROVE(engine_add_step(&l, &t, &q, false, &p));
+    PROVE(engine_add_step(&l, &t, &q, true, &p));
+}
+
+static void lines_are_exact(void **state) {
+    (void)state;
+    PROVE(engine_set_line(&f, &l));
+    PROVE(engine_mul_line(&f, &l));
+    PROVE(engine_mul_prepared(&f, scalar_fp2, scalar_fp2, &p));
+}
+
+static void scale(lanes *a, size_t count, double factor) {
+    for (size_t j = 0; j < count; j++) {
+        a[j] = lanes_mul(a[j], lanes_all(factor));
+    }
+}
+
+static void planted_faults_are_caught(void **state) {
+    (void)state;
+    const double room = 0x1p53 / QUAD_RADIX;
+    quad_wide product;
+
+    /* A factor so long that the accumulators lose their last place. */
+    worst_inputs();
+    scale(g.c[0].limb, QUAD_LIMBS, room / 4);
+    assert_null(interval_fault());
+    quad_mul(&f.c[0], &f.c[0], &g.c[0]);
+    assert_non_null(interval_fault());
+
+    /* A column that is no longer an exact double. */
+    worst_inputs();
+    quad_mul_wide(&product, &f.c[0], &g.c[0]);
+    assert_null(interval_fault());
+    scale(product.column, QUAD_COLUMNS, room + 1);
+    assert_string_equal(interval_fault(), "a result that must be exact could be rounded");
+
+    /* A sum that is passed on without its reduction. */
+    worst_inputs();
+    f.c[0].limb[0] = lanes_add(f.c[0].limb[0], g.c[0].limb[0]);
+    require_within(f.c, 3, 1);
+    assert_string_equal(interval_fault(), "a limb could be too large");
+
+    /* A value that is stored without being brought below p. */
+    fp digits;
+    worst_inputs();
+    quad_to_digits(&digits, &digits, &digits, &digits, &f.c[0]);
+    assert_string_equal(interval_fault(), "a stored value could pass p");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fp12_is_exact),
+        cmocka_unit_test(cyclotomic_is_exact),
+        cmocka_unit_test(steps_are_exact),
+        cmocka_unit_test(lines_are_exact),
+        cmocka_unit_test(planted_faults_are_caught),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

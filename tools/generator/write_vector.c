@@ -1,0 +1,184 @@
+/* The vector engine's layout and constants; see src/engine/vector/quad.h. */
+#include "write.h"
+
+enum { MIN_LIMBS = 6, MAX_LIMBS = 18, PART = 3, DOUBLE_BITS = 53 };
+
+/* A reduced value is at most this many halves of p. */
+enum { VALUE_HALVES = 3 };
+
+typedef struct {
+    long limbs, bits;
+} layout;
+
+/* An element of Fp2 that may have small coefficients; as doubles, so that none can overflow. */
+typedef struct {
+    double re, im;
+} small;
+
+/* Three times the twist's constant. */
+typedef struct {
+    small numerator, denominator;
+} fraction;
+
+/* The representative of least magnitude. */
+static number centred(number a, number m) {
+    const number half = quotient(m, num(2));
+    return sub(mod(add(a, half), m), half);
+}
+
+static small small_of(const curve *c, element a) {
+    return (small){mpz_get_d(centred(a.re, c->p)), mpz_get_d(centred(a.im, c->p))};
+}
+
+static double magnitude(double a) {
+    return a < 0 ? -a : a;
+}
+
+static double larger(double a, double b) {
+    return a > b ? a : b;
+}
+
+/* How much multiplying by a can lengthen a limb. */
+static double growth(const curve *c, small a) {
+    return magnitude(a.re) + magnitude(a.im * mpz_get_d(c->beta));
+}
+
+/* On a D twist the constant is b / xi, which is seldom small itself. */
+static fraction twist_fraction(const curve *c) {
+    const field *f = &c->g2.field;
+    const element tripled = element_mul(f, element_of_int(f, 3), c->g2.b);
+    const fraction whole = {small_of(c, tripled), {1, 0}};
+    const fraction over_xi = {small_of(c, element_mul(f, tripled, c->xi)), small_of(c, c->xi)};
+    return growth(c, whole.numerator) <= growth(c, over_xi.numerator) ? whole : over_xi;
+}
+
+/* Whether the engine's formulas stay exact. These estimates follow its largest sums, in units of a
+ * product of two full limbs; the proof, for each curve that is built, is test_bounds. */
+static bool fits(const curve *c, layout l) {
+    const double beta = magnitude(mpz_get_d(c->beta));
+    const small xi = small_of(c, c->xi);
+    const double numerator = growth(c, twist_fraction(c).numerator);
+    const double room = mpz_get_d(power_of_2(DOUBLE_BITS - l.bits));
+    const double top = VALUE_HALVES * mpz_get_d(c->p) / mpz_get_d(power_of_2(l.limbs * l.bits));
+
+    /* The fullest accumulator, in a product of Karatsuba differences: either in a product of sums
+     * in Fp4, or in the Y of a doubling. */
+    const double in_fp4 = (1 + beta) * (1 + magnitude(xi.re)) + 2 * beta * magnitude(xi.im);
+    const double differences = larger(l.limbs > MIN_LIMBS ? 12 : 0, 8 + 4 * top);
+    const double accumulator = differences * larger(4 * in_fp4, 20 * beta);
+
+    /* The fullest column, which the parts rounded off dominate: either in Fp12, or in 3 b' Z^2. */
+    const double per_limb = larger(45 * (growth(c, xi) + beta - 1) + 15, 5 * beta * numerator);
+    const double column = per_limb * (double)l.limbs * larger(1, top);
+
+    /* The quotient of a reduction has this many bits, and must be estimated to a fraction. */
+    const long quotient_bits = (l.limbs + 1) * l.bits - bit_length(c->p);
+
+    return accumulator < room && column < 2.8 * room && quotient_bits <= DOUBLE_BITS - 4;
+}
+
+/* The fewest limbs that fit, if they are few enough to beat the scalar engine. */
+static bool choose_layout(layout *l, const curve *c) {
+    const long words = limb_count(c->target, c->p);
+    if (c->target->limb_bits != 64 || words < 3) {
+        return false;
+    }
+    for (l->limbs = MIN_LIMBS; l->limbs <= MAX_LIMBS && 4 * l->limbs <= 9 * words;
+         l->limbs += PART) {
+        l->bits = (bit_length(c->p) + l->limbs - 1) / l->limbs;
+        if (l->bits < DOUBLE_BITS && fits(c, *l)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static number limb_of(layout l, number a, long j) {
+    const number radix = power_of_2(l.bits);
+    for (long i = 0; i < j; i++) {
+        a = quotient(sub(a, centred(a, radix)), radix);
+    }
+    return j < l.limbs - 1 ? centred(a, radix) : a;
+}
+
+static const char *limbs_of(layout l, number a) {
+    const char *list = "";
+    for (long j = 0; j < l.limbs; j++) {
+        list = append(list, text("%Zd.0", limb_of(l, a, j)));
+    }
+    return text("{%s}", list);
+}
+
+/* A quad_constant that holds [low | high]. */
+static const char *pair_initialiser(const curve *c, layout l, element low, element high) {
+    const number lanes[4] = {low.re, low.im, high.re, high.im};
+    const char *list = "";
+    for (long j = 0; j < l.limbs; j++) {
+        const char *limb = "";
+        for (int lane = 0; lane < 4; lane++) {
+            limb = append(limb, text("%Zd.0", limb_of(l, centred(lanes[lane], c->p), j)));
+        }
+        list = append(list, text("{%s}", limb));
+    }
+    return text("{%s}", list);
+}
+
+/* a / p, as a literal that the compiler rounds to the nearest double. */
+static const char *ratio_to_p(const curve *c, number a) {
+    enum { FRACTION_BITS = 128 };
+    const number scaled = quotient(mul(a, power_of_2(FRACTION_BITS)), c->p);
+    return text("%s0x%Zxp-%d", sign(a) < 0 ? "-" : "", absolute(scaled), FRACTION_BITS);
+}
+
+static void write_reduction(const curve *c, layout l) {
+    const char *rows = "";
+    const char *worth = "";
+    for (long column = 2 * l.limbs - 1; column > l.limbs; column--) {
+        const number residue = centred(power_of_2(column * l.bits), c->p);
+        rows = append(rows, limbs_of(l, residue));
+        worth = append(worth, ratio_to_p(c, residue));
+    }
+    rows = append(rows, limbs_of(l, neg(c->p)));
+    worth = append(worth, ratio_to_p(c, power_of_2(l.limbs * l.bits)));
+    worth = append(worth, ratio_to_p(c, power_of_2((l.limbs - 1) * l.bits)));
+    define("QUAD_REDUCTION_ROWS", text("{%s}", rows));
+    define("QUAD_REDUCTION_WORTH", text("{%s}", worth));
+    define_int("QUAD_VALUE_HALVES", VALUE_HALVES);
+}
+
+static void write_frobenius(const curve *c, layout l) {
+    const field *f = &c->g2.field;
+    const char *powers = "";
+    for (unsigned long n = 1; n <= 3; n++) {
+        const element factor = element_pow(f, c->xi, quotient(power(c->p, n), num(6)));
+        const char *list = "";
+        for (long k = 0; k < 3; k++) {
+            list = append(list, pair_initialiser(c, l, element_pow(f, factor, num(k)),
+                                                 element_pow(f, factor, num(k + 3))));
+        }
+        powers = append(powers, text("{%s}", list));
+    }
+    define("QUAD_FROBENIUS", text("{%s}", powers));
+}
+
+void write_vector(const curve *c) {
+    layout l;
+    const bool has_vector = choose_layout(&l, c);
+    define_int("CURVE_HAS_VECTOR", has_vector);
+    if (!has_vector) {
+        return;
+    }
+    define_int("QUAD_LIMBS", l.limbs);
+    define_int("QUAD_LIMB_BITS", l.bits);
+    write_reduction(c, l);
+    write_frobenius(c, l);
+
+    const number montgomery = power_of_2(c->target->limb_bits * limb_count(c->target, c->p));
+    define("QUAD_MONTGOMERY", limbs_of(l, centred(montgomery, c->p)));
+    define("QUAD_MONTGOMERY_INVERSE", limbs_of(l, centred(inverse_mod(montgomery, c->p), c->p)));
+
+    const fraction twist = twist_fraction(c);
+    define("QUAD_TWIST_NUMERATOR", text("%.0f, %.0f", twist.numerator.re, twist.numerator.im));
+    define("QUAD_TWIST_DENOMINATOR",
+           text("%.0f, %.0f", twist.denominator.re, twist.denominator.im));
+}
