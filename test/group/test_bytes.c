@@ -1,0 +1,287 @@
+/* The byte formats of points: round trips and refusals. The command's known answers pin the
+ * layouts and the signs. */
+#include "ep/group/map.h"
+#include "prime/support/sample.h"
+#include "support/public_vectors.h"
+
+#define point_encoded_size GROUP_NAME(encoded_size)
+#define point_to_bytes GROUP_NAME(to_bytes)
+#define point_from_bytes GROUP_NAME(from_bytes)
+#define point_from_bytes_unchecked GROUP_NAME(from_bytes_unchecked)
+#define coord_sqrt COORD_NAME(sqrt)
+
+enum { CAPACITY = 4 * (FP_BYTES + 64) };
+
+#define FOR_EACH_FORMAT(format)                                                                    \
+    for (bilin_format format = BILIN_FORMAT_STANDARD; (format) < BILIN_FORMAT_GT; (format)++)      \
+        if (point_encoded_size(format) > 0)
+
+/* The bytes start at an odd address. */
+static uint8_t storage[1 + CAPACITY];
+static uint8_t *const bytes = storage + 1;
+
+static size_t encode(const point *p, bilin_format format) {
+    size_t length = 0;
+    assert_int_equal(point_to_bytes(bytes, point_encoded_size(format), &length, p, format),
+                     BILIN_OK);
+    return length;
+}
+
+static void assert_refused(size_t length, bilin_format format, bilin_status expected) {
+    point r;
+    point_identity(&r);
+    assert_int_equal(point_from_bytes(&r, length > 0 ? bytes : NULL, length, format), expected);
+    assert_true(point_is_identity(&r));
+}
+
+/* Whatever decodes must encode to the same bytes. */
+static bilin_status decode_canonically(point *r, size_t length, bilin_format format) {
+    uint8_t original[CAPACITY];
+    memcpy(original, bytes, length);
+    const bilin_status status = point_from_bytes_unchecked(r, bytes, length, format);
+    if (status == BILIN_OK) {
+        assert_int_equal(encode(r, format), length);
+        assert_memory_equal(bytes, original, length);
+    }
+    return status;
+}
+
+static void assert_round_trip(const point *p, bilin_format format, bilin_status checked) {
+    point r;
+    const size_t length = encode(p, format);
+    assert_int_equal(point_from_bytes(&r, bytes, length, format), checked);
+    assert_int_equal(decode_canonically(&r, length, format), BILIN_OK);
+    assert_true(point_equal(&r, p));
+}
+
+static void sizes_agree(void **state) {
+    static const size_t sizes[BILIN_FORMAT_GT_GNARK + 2] = {
+        GROUP_CONSTANT(BYTES),
+        GROUP_CONSTANT(ZCASH_BYTES),
+        GROUP_CONSTANT(ZCASH_UNCOMPRESSED_BYTES),
+        GROUP_CONSTANT(EVM_BYTES),
+        GROUP_CONSTANT(GNARK_BYTES),
+        1 + COORD_DEGREE * FP_BYTES,
+        1 + 2 * COORD_DEGREE * FP_BYTES};
+    point p;
+    (void)state;
+    point_generator(&p);
+    assert_int_equal(sizes[BILIN_FORMAT_ZCASH] > 0, 8 * FP_BYTES - FP_BITS >= 3);
+    assert_int_equal(sizes[0], COORD_DEGREE == 1 ? CURVE_MACRO(EP_BYTES) : CURVE_MACRO(EP2_BYTES));
+    for (size_t f = 0; f < COUNT_OF(sizes); f++) {
+        const bilin_format format = (bilin_format)f;
+        const size_t size = sizes[f];
+        size_t length = 0;
+        assert_int_equal(point_encoded_size(format), size);
+        assert_int_equal(point_to_bytes(bytes, size - 1, &length, &p, format),
+                         size ? BILIN_ERROR_BUFFER : BILIN_ERROR_FORMAT);
+        assert_refused(0, format, size ? BILIN_ERROR_LENGTH : BILIN_ERROR_FORMAT);
+        if (size > 0) {
+            assert_int_equal(encode(&p, format), size);
+            assert_refused(size - 1, format, BILIN_ERROR_LENGTH);
+            assert_refused(size + 1, format, BILIN_ERROR_LENGTH);
+        }
+    }
+}
+
+static void members_round_trip(void **state) {
+    point p;
+    point step;
+    (void)state;
+    point_identity(&p);
+    point_generator(&step);
+    for (int round = 0; round < rounds(8) + 1; round++) {
+        FOR_EACH_FORMAT(format) {
+            assert_round_trip(&p, format, BILIN_OK);
+        }
+        point_neg(&p, &p);
+        point_double(&step, &step);
+        point_add(&p, &p, &step);
+    }
+}
+
+/* Every pattern of the flag bits, over bodies whose first element is 0, 1, p - 1 or p. */
+static void flags_are_canonical(void **state) {
+    static const limb modulus[] = {FP_MODULUS};
+    point identity;
+    point r;
+    (void)state;
+    point_identity(&identity);
+    FOR_EACH_FORMAT(format) {
+        const size_t size = point_encoded_size(format);
+        const bool sec1 = encode(&identity, format) == 1;
+        const bool evm = size == GROUP_CONSTANT(EVM_BYTES);
+        const size_t first = sec1 ? 1 : evm ? EVM_PADDING : 0;
+        unsigned identities = 0;
+        unsigned out_of_range = 0;
+        for (unsigned i = 0; i < 4 * (sec1 ? 256U : 8U); i++) {
+            limb element[FP_LIMBS] = {i % 4 == 1};
+            if (i % 4 >= 2) {
+                memcpy(element, modulus, sizeof element);
+                element[0] -= i % 4 == 2;
+            }
+            memset(bytes, 0, size);
+            limbs_to_bytes(bytes + first, FP_BYTES, element);
+            bytes[0] |= (uint8_t)(sec1 ? i / 4 : i / 4 << 5);
+            const bilin_status status = decode_canonically(&r, size, format);
+            identities += status == BILIN_OK && point_is_identity(&r);
+            out_of_range += status == BILIN_ERROR_RANGE;
+            if (sec1) {
+                assert_int_equal(decode_canonically(&r, 1, format),
+                                 i < 4 ? BILIN_OK : BILIN_ERROR_LENGTH);
+            }
+        }
+        assert_int_equal(identities, !sec1);
+        assert_true(out_of_range > 0);
+    }
+}
+
+static void every_byte_counts(void **state) {
+    point points[2];
+    point r;
+    (void)state;
+    point_identity(&points[0]);
+    point_generator(&points[1]);
+    FOR_EACH_FORMAT(format) {
+        unsigned off_curve = 0;
+        for (size_t i = 0; i < 2 * point_encoded_size(format); i += 1 + (i > 40) * 6) {
+            const size_t length = encode(&points[i % 2], format);
+            if (i / 2 < length) {
+                bytes[i / 2] ^= (uint8_t)(1 << random_word() % 8);
+                const bilin_status status = decode_canonically(&r, length, format);
+                assert_true(status != BILIN_OK || !point_equal(&r, &points[i % 2]));
+                off_curve += status == BILIN_ERROR_NOT_ON_CURVE;
+            }
+        }
+        assert_true(off_curve > 0 || FP_BYTES < 8);
+    }
+}
+
+static void mul_plain(point *r, const point *p, const mpz_t k) {
+    point sum;
+    point_identity(&sum);
+    for (size_t bit = mpz_sizeinbase(k, 2); bit-- > 0;) {
+        point_double(&sum, &sum);
+        if (mpz_tstbit(k, bit)) {
+            point_add(&sum, &sum, p);
+        }
+    }
+    *r = sum;
+}
+
+/* The point with the integer abscissa x, if there is one. */
+static bool lift(point *p, int64_t x) {
+    static const coord b = GROUP_CONSTANT(B);
+    coord_zero(&p->x);
+    fp_from_int((fp *)&p->x, x);
+    coord_one(&p->z);
+    coord_sqr(&p->y, &p->x);
+    coord_mul(&p->y, &p->y, &p->x);
+    coord_add(&p->y, &p->y, &b);
+    return coord_sqrt(&p->y, &p->y) == BILIN_OK;
+}
+
+static void assert_outsider(const point *p) {
+    point sum;
+    point_generator(&sum);
+    point_add(&sum, &sum, p);
+    FOR_EACH_FORMAT(format) {
+        assert_round_trip(p, format, BILIN_ERROR_NOT_IN_SUBGROUP);
+        assert_round_trip(&sum, format, BILIN_ERROR_NOT_IN_SUBGROUP);
+    }
+}
+
+/* Where they exist, x = 0 has order 3, and y = 0 has order 2 and only one sign. */
+static void points_with_small_abscissas(void **state) {
+    const bool prime_order = CURVE_IS_BN && COORD_DEGREE == 1;
+    point p;
+    point r;
+    (void)state;
+    for (int64_t x = -2; x <= 2; x++) {
+        if (!lift(&p, x)) {
+            continue;
+        }
+        if (prime_order) {
+            assert_round_trip(&p, BILIN_FORMAT_SEC1, BILIN_OK);
+        } else {
+            assert_outsider(&p);
+        }
+        const size_t length = encode(&p, BILIN_FORMAT_SEC1);
+        bytes[0] ^= 1;
+        assert_int_equal(decode_canonically(&r, length, BILIN_FORMAT_SEC1),
+                         coord_is_zero(&p.y) ? BILIN_ERROR_ENCODING : BILIN_OK);
+    }
+    size_t length = 0;
+    memset(&p, 0, sizeof p); /* what the addition formulas give when they fail */
+    assert_int_equal(point_to_bytes(bytes, CAPACITY, &length, &p, BILIN_FORMAT_SEC1),
+                     BILIN_ERROR_NOT_IN_SUBGROUP);
+}
+
+static void parameter(mpz_t r, const char *key) {
+    const slice hex = json_string(json_find(curve_json(), key));
+    assert_int_equal(gmp_sscanf(hex.text, "%Zi", r), 1);
+}
+
+static void points_of_small_odd_order(void **state) {
+    mpz_t order, k;
+    (void)state;
+    mpz_inits(order, k, NULL);
+    parameter(order, COORD_DEGREE == 1 ? "h1" : "h2");
+    parameter(k, "r");
+    mpz_mul(order, order, k);
+    for (unsigned long q = 3; q < 20000; q += 2) {
+        mpz_set_ui(k, q);
+        if (!mpz_divisible_p(order, k) || !mpz_probab_prime_p(k, 10)) {
+            continue;
+        }
+        point p, next;
+        point_identity(&p);
+        mpz_remove(k, order, k);
+        for (int64_t x = 3; point_is_identity(&p); x++) {
+            if (lift(&next, x)) {
+                mul_plain(&p, &next, k);
+            }
+        }
+        assert_outsider(&p);
+    }
+    mpz_clears(order, k, NULL);
+}
+
+/* Record i is [i]G. */
+static void check_zcash_file(const char *form, bilin_format format) {
+    char name[64];
+    (void)snprintf(name, sizeof name, "zcash_encoding/g%d_%s_first100.dat", COORD_DEGREE, form);
+    const slice file = read_public_file(name);
+    const size_t size = point_encoded_size(format);
+    point p, generator;
+    point_identity(&p);
+    point_generator(&generator);
+    assert_int_equal(file.length, 100 * size);
+    for (size_t at = 0; at < file.length; at += size) {
+        assert_round_trip(&p, format, BILIN_OK);
+        assert_memory_equal(bytes, file.text + at, size);
+        point_add(&p, &p, &generator);
+    }
+}
+
+static void zcash_vectors(void **state) {
+    (void)state;
+    if (strcmp(CURVE_NAME, "bls12_381") != 0) {
+        skip();
+    }
+    check_zcash_file("compressed", BILIN_FORMAT_ZCASH);
+    check_zcash_file("uncompressed", BILIN_FORMAT_ZCASH_UNCOMPRESSED);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sizes_agree),
+        cmocka_unit_test(members_round_trip),
+        cmocka_unit_test(flags_are_canonical),
+        cmocka_unit_test(every_byte_counts),
+        cmocka_unit_test(points_with_small_abscissas),
+        cmocka_unit_test(points_of_small_odd_order),
+        cmocka_unit_test(zcash_vectors),
+    };
+    return run_on_every_path(tests);
+}
