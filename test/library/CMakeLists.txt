@@ -1,0 +1,24 @@
+# Checks on the library as it is built. They need Python, binutils and a static native ELF build
+# that no flag has instrumented.
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
+if(NOT Python3_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+set(python ${Python3_EXECUTABLE} -B)
+
+if(NOT BUILD_SHARED_LIBS AND NOT BILIN_CHECKED AND NOT CMAKE_INTERPROCEDURAL_OPTIMIZATION
+   AND NOT CMAKE_C_FLAGS MATCHES "sanitize|coverage|profile|lto|BILIN_COUNT|-m32")
+  # Telling one division from another takes line tables, which tools/assure asks for.
+  set(skip "")
+  if(NOT BILIN_ASSURE)
+    set(skip --skip divisions)
+  endif()
+  get_target_property(dependencies bilin_settings INTERFACE_LINK_LIBRARIES)
+  if(NOT dependencies)
+    set(dependencies "")
+  endif()
+  list(TRANSFORM dependencies REPLACE "^bilin::gmp$" "${GMP_LIBRARY}")
+  add_test(NAME objects COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/objects.py ${skip}
+    --build ${PROJECT_BINARY_DIR} --archive $<TARGET_FILE:bilin> --cc ${CMAKE_C_COMPILER}
+    -- ${dependencies})
+endif()
