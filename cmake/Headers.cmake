@@ -6,7 +6,7 @@
 # KIND/sections.cmake lists the templates in order. In a template, @ns@ is bilin_CURVE, @NS@ is
 # that in capitals, and the generator's constants go by their own names. A section TEMPLATE:TYPE
 # or TEMPLATE:TYPE:FIELD also sets @T@ to the type's full name, @TYPE@ to that in capitals, and
-# @F@ to the full name of its coordinates' field.
+# @F@ to the full name of its coordinates' field; and @TABLE_SIZE@ to TYPE_table_size.
 set(bilin_include ${PROJECT_BINARY_DIR}/include)
 
 function(bilin_expand_section result folder section)
@@ -15,6 +15,7 @@ function(bilin_expand_section result folder section)
   set(T ${ns}_${type})
   set(F ${ns}_${field})
   string(TOUPPER ${T} TYPE)
+  set(TABLE_SIZE ${${type}_table_size})
   file(READ ${folder}/${template}.h.in text)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${template}.h.in)
   string(CONFIGURE "${text}" text @ONLY)

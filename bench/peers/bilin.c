@@ -3,6 +3,7 @@
 
 #include <bilin/bilin.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { FP_BYTES = BILIN_FP_BYTES };
 
@@ -14,6 +15,8 @@ static bilin_ep2 q[VARIANTS];
 static bilin_pp_prepared prepared;
 static bilin_pp_miller miller;
 static bilin_gt base;
+static void *scratch;
+static size_t scratch_size;
 
 static struct {
     value_kind kind;
@@ -104,7 +107,16 @@ bool adapter_load(const char *curve, const uint8_t *g1, const uint8_t *g2, const
     bilin_pp_prepare(&prepared, &q[0]);
     bilin_pp_miller_loop(&miller, p, q, 1, BILIN_COORDS_PROJECTIVE, 1);
     bilin_pp_final_exp(&base, &miller);
-    return ok;
+    scratch_size = bilin_ep_msm_scratch_size(MAX_POINTS, 1);
+    free(scratch);
+    scratch = malloc(scratch_size + 1);
+    return ok && scratch != NULL;
+}
+
+static void msm(size_t count) {
+    if (bilin_ep_msm_vartime(&value.g1, p_affine, k, count, scratch, scratch_size, 1) != BILIN_OK) {
+        abort();
+    }
 }
 
 bool adapter_run(const char *row, size_t repeats) {
@@ -116,6 +128,11 @@ bool adapter_run(const char *row, size_t repeats) {
     ROW("prepared", KIND_GT, bilin_pp_map_prepared(&value.gt, &p[i], &prepared))
     ROW("g1_mul", KIND_G1, bilin_ep_mul(&value.g1, &p[i], &k[i]))
     ROW("g2_mul", KIND_G2, bilin_ep2_mul(&value.g2, &q[i], &k[i]))
+    ROW("g1_mul_vartime", KIND_G1, bilin_ep_mul_vartime(&value.g1, &p[i], &k[i]))
+    ROW("g2_mul_vartime", KIND_G2, bilin_ep2_mul_vartime(&value.g2, &q[i], &k[i]))
+    ROW("gt_pow_vartime", KIND_GT, bilin_gt_pow_vartime(&value.gt, &base, &k[i]))
+    ROW("g1_msm_4096", KIND_G1, msm(4096))
+    ROW("g1_msm_65536", KIND_G1, msm(65536))
     ROW("g1_check", KIND_VERDICT, value.verdict = bilin_ep_is_in_subgroup(&p[i]))
     ROW("g2_check", KIND_VERDICT, value.verdict = bilin_ep2_is_in_subgroup(&q[i]))
     return false;

@@ -1,16 +1,21 @@
-/* G1, in the terms of src/ep/group. */
+/* G1, in the terms of src/ep/group and src/ep/generic. */
 #ifndef BILIN_EP_AS_GROUP_H
 #define BILIN_EP_AS_GROUP_H
 
 #include "fp/small.h"
 
+typedef ep member;
 typedef ep point;
+typedef ep_table point_table;
 typedef ep_affine affine_point;
 typedef fp coord;
 
 #define GROUP_NAME(name) CURVE_SYMBOL(ep_##name)
 #define COORD_NAME(name) fp_##name
+#define GROUP_ENTRY(name) run_ep_##name
 #define GROUP_CONSTANT(name) G1_##name
+#define GROUP_PARTS 2
+#define GROUP_HAS_POINTS 1
 
 static ALWAYS_INLINE void fp_mul_3b(fp *r, const fp *a) {
 #if G1_3B_IS_SMALL

@@ -1,15 +1,21 @@
-/* G2, in the terms of src/ep/group. */
+/* G2, in the terms of src/ep/group and src/ep/generic. */
 #ifndef BILIN_EP2_AS_GROUP_H
 #define BILIN_EP2_AS_GROUP_H
 
+#include "ep2/psi.h"
 #include "fp2/small.h"
 
+typedef ep2 member;
 typedef ep2 point;
+typedef ep2_table point_table;
 typedef ep2_affine affine_point;
 typedef fp2 coord;
 
 #define GROUP_NAME(name) CURVE_SYMBOL(ep2_##name)
 #define COORD_NAME(name) fp2_##name
+#define GROUP_ENTRY(name) run_ep2_##name
 #define GROUP_CONSTANT(name) G2_##name
+#define GROUP_PARTS 4
+#define GROUP_HAS_POINTS 1
 
 #endif

@@ -1,8 +1,9 @@
 /* GT, the subgroup of order r of the cyclotomic subgroup of Fp12. */
+#include "pp/as_group.h"
+
 #include "arch/declassify.h"
-#include "fp/integer.h"
+#include "ep/entries.h"
 #include "fpx/cyclotomic.h"
-#include "pp/dispatch.h"
 
 void gt_one(gt *r) {
     fp12_one(&r->value);
@@ -34,10 +35,39 @@ void gt_inv(gt *r, const gt *a) {
 }
 
 void gt_pow(gt *r, const gt *a, const fr *k) {
-    limb integer[FR_LIMBS];
-    fr_to_limbs(integer, k);
-    ON_ENGINE(run_gt_pow)(&r->value, &a->value, integer);
-    bilin_wipe(integer, sizeof integer);
+    RUN(mul)(r, a, k);
+}
+
+void gt_pow_vartime(gt *r, const gt *a, const fr *k) {
+    RUN(mul_vartime)(r, a, k);
+}
+
+void gt_table_init(gt_table *table, const gt *a) {
+    RUN(table_init)(table->entries, a);
+}
+
+void gt_pow_table(gt *r, const gt_table *table, const fr *k) {
+    RUN(mul_table)(r, table->entries, k);
+}
+
+void gt_generator(gt *r) {
+    ep p;
+    ep2 q;
+    ep_generator(&p);
+    ep2_generator(&q);
+    pp_map(r, &p, &q);
+}
+
+bilin_status gt_random(gt *r, bilin_random_source source, void *state) {
+    ep p;
+    const bilin_status status = ep_random(&p, source, state);
+    if (status == BILIN_OK) {
+        ep2 q;
+        ep2_generator(&q);
+        pp_map(r, &p, &q);
+        bilin_wipe(&p, sizeof p);
+    }
+    return status;
 }
 
 void gt_select(gt *r, bool condition, const gt *a, const gt *b) {
@@ -54,8 +84,8 @@ bool gt_is_one(const gt *a) {
     return gt_equal(a, &one);
 }
 
+/* a^(p^4 - p^2 + 1) = 1 comes first. Zero passes that test, and fails the next. */
 bool gt_is_in_subgroup(const gt *a) {
-    static const limb order[FR_LIMBS] = {FR_MODULUS};
     fp12 p2;
     fp12 p4;
     fp12_frobenius(&p2, &a->value, 2);
@@ -63,7 +93,7 @@ bool gt_is_in_subgroup(const gt *a) {
     fp12_mul(&p4, &p4, &a->value);
     const unsigned is_cyclotomic = fp12_equal(&p4, &p2);
 
-    gt power;
-    ON_ENGINE(run_gt_pow)(&power.value, &a->value, order);
-    return is_cyclotomic & (unsigned)gt_is_one(&power);
+    gt rest;
+    run_check(&rest, a);
+    return is_cyclotomic & (unsigned)gt_is_one(&rest);
 }

@@ -14,6 +14,7 @@ static void generate_prime(const target *t, definition *d, bool is_bn) {
     write_parameters(c);
     write_tower(c);
     write_groups(c);
+    write_endomorphisms(c);
     write_miller_loop(c);
     write_seed_chains(c);
     write_fp2_roots(c);

@@ -15,6 +15,7 @@ void write_fields(const curve *c);
 void write_parameters(const curve *c);
 void write_tower(const curve *c);
 void write_groups(const curve *c);
+void write_endomorphisms(const curve *c);
 void write_miller_loop(const curve *c);
 void write_seed_chains(const curve *c);
 void write_fp2_roots(const curve *c);

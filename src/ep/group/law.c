@@ -1,6 +1,6 @@
 /* The complete formulas of Renes, Costello and Batina 2016 for a = 0. They fail only when the two
  * points differ by one of order 2, which cannot happen inside the group. */
-#include "ep/group/names.h"
+#include "ep/group/law.h"
 
 void point_neg(point *r, const point *p) {
     r->x = p->x;
@@ -19,31 +19,56 @@ static void cross(coord *r, const coord *a0, const coord *a1, const coord *b0, c
     coord_sub(r, r, v1);
 }
 
-/* Algorithm 7 */
-void point_add(point *r, const point *p, const point *q) {
-    coord xx, yy, zz, xy, yz, xz, sum, difference, t;
-    coord_mul(&xx, &p->x, &q->x);
-    coord_mul(&yy, &p->y, &q->y);
-    coord_mul(&zz, &p->z, &q->z);
-    cross(&xy, &p->x, &p->y, &q->x, &q->y, &xx, &yy);
-    cross(&yz, &p->y, &p->z, &q->y, &q->z, &yy, &zz);
-    cross(&xz, &p->x, &p->z, &q->x, &q->z, &xx, &zz);
+/* The products of two points' coordinates: xx = X1 X2, xy = X1 Y2 + Y1 X2, and so on. */
+typedef struct {
+    coord xx, yy, zz, xy, yz, xz;
+} products;
 
-    coord_mul_small(&xx, &xx, 3);
-    coord_mul_3b(&zz, &zz);
-    coord_mul_3b(&xz, &xz);
-    coord_add(&sum, &yy, &zz);
-    coord_sub(&difference, &yy, &zz);
+static void finish_add(point *r, products *m) {
+    coord sum, difference, t;
+    coord_mul_small(&m->xx, &m->xx, 3);
+    coord_mul_3b(&m->zz, &m->zz);
+    coord_mul_3b(&m->xz, &m->xz);
+    coord_add(&sum, &m->yy, &m->zz);
+    coord_sub(&difference, &m->yy, &m->zz);
 
-    coord_mul(&r->x, &xy, &difference);
-    coord_mul(&t, &yz, &xz);
+    coord_mul(&r->x, &m->xy, &difference);
+    coord_mul(&t, &m->yz, &m->xz);
     coord_sub(&r->x, &r->x, &t);
     coord_mul(&r->y, &sum, &difference);
-    coord_mul(&t, &xx, &xz);
+    coord_mul(&t, &m->xx, &m->xz);
     coord_add(&r->y, &r->y, &t);
-    coord_mul(&r->z, &yz, &sum);
-    coord_mul(&t, &xx, &xy);
+    coord_mul(&r->z, &m->yz, &sum);
+    coord_mul(&t, &m->xx, &m->xy);
     coord_add(&r->z, &r->z, &t);
+}
+
+/* Algorithm 7 */
+void point_add(point *r, const point *p, const point *q) {
+    products m;
+    coord_mul(&m.xx, &p->x, &q->x);
+    coord_mul(&m.yy, &p->y, &q->y);
+    coord_mul(&m.zz, &p->z, &q->z);
+    cross(&m.xy, &p->x, &p->y, &q->x, &q->y, &m.xx, &m.yy);
+    cross(&m.yz, &p->y, &p->z, &q->y, &q->z, &m.yy, &m.zz);
+    cross(&m.xz, &p->x, &p->z, &q->x, &q->z, &m.xx, &m.zz);
+    finish_add(r, &m);
+}
+
+/* Algorithm 8, which does not cover the identity as q. */
+void point_add_affine(point *r, const point *p, const affine_point *q) {
+    products m;
+    coord_mul(&m.xx, &p->x, &q->x);
+    coord_mul(&m.yy, &p->y, &q->y);
+    m.zz = p->z;
+    cross(&m.xy, &p->x, &p->y, &q->x, &q->y, &m.xx, &m.yy);
+    coord_mul(&m.yz, &p->z, &q->y);
+    coord_add(&m.yz, &m.yz, &p->y);
+    coord_mul(&m.xz, &p->z, &q->x);
+    coord_add(&m.xz, &m.xz, &p->x);
+    point sum;
+    finish_add(&sum, &m);
+    point_select(r, limbs_mask_if_zero(CONST_LIMBS_OF(q), LIMB_COUNT(*q)) & 1, p, &sum);
 }
 
 void point_sub(point *r, const point *p, const point *q) {
@@ -71,4 +96,24 @@ void point_double(point *r, const point *p) {
     coord_mul(&e, &yy, &e);
     coord_add(&r->y, &r->y, &e);
     coord_mul(&r->z, &yy, &yz);
+}
+
+void point_double_times(point *r, const point *p, unsigned times) {
+    for (unsigned i = 0; i < times; i++) {
+        point_double(r, i == 0 ? p : r);
+    }
+}
+
+void point_endomorphism(point *r, const point *p) {
+#if GROUP_PARTS == 2
+    static const fp zeta = PHI_X;
+    *r = *p;
+    fp_mul(&r->x, &r->x, &zeta);
+#else
+    ep2_affine xy = {p->x, p->y};
+    ep2_affine_psi(&xy, &xy);
+    r->x = xy.x;
+    r->y = xy.y;
+    fp2_conj(&r->z, &p->z);
+#endif
 }

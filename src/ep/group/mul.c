@@ -1,37 +1,45 @@
-/* Multiples by fixed windows. */
-#include "ep/group/names.h"
-#include "fp/integer.h"
+/* Multiples, and whatever else runs on an engine: see src/ep/generic. */
+#include "ep/group/cofactor.h"
 
-enum { WINDOW = 4, TABLE_SIZE = 1 << WINDOW };
-
-static void mul_limbs(point *r, const point *p, const limb k[FR_LIMBS]) {
-    point table[TABLE_SIZE];
-    point_identity(&table[0]);
-    for (size_t i = 1; i < TABLE_SIZE; i++) {
-        point_add(&table[i], &table[i - 1], p);
-    }
-    point_identity(r);
-    for (size_t window = (FR_BITS + WINDOW - 1) / WINDOW; window-- > 0;) {
-        for (int i = 0; i < WINDOW; i++) {
-            point_double(r, r);
-        }
-        point term;
-        const limb digit = limbs_window(k, FR_LIMBS, window * WINDOW) % TABLE_SIZE;
-        limbs_lookup(LIMBS_OF(&term), CONST_LIMBS_OF(table), TABLE_SIZE, digit, LIMB_COUNT(term));
-        point_add(r, r, &term);
-    }
-}
+#include "ep/entries.h"
 
 void point_mul(point *r, const point *p, const fr *k) {
-    limb integer[FR_LIMBS];
-    fr_to_limbs(integer, k);
-    mul_limbs(r, p, integer);
-    bilin_wipe(integer, sizeof integer);
+    RUN(mul)(r, p, k);
+}
+
+void point_mul_vartime(point *r, const point *p, const fr *k) {
+    RUN(mul_vartime)(r, p, k);
+}
+
+void point_table_init(point_table *table, const point *p) {
+    RUN(table_init)(table->entries, p);
+}
+
+void point_mul_table(point *r, const point_table *table, const fr *k) {
+    RUN(mul_table)(r, table->entries, k);
+}
+
+void point_msm(point *r, const point *p, const fr *k, size_t count) {
+    RUN(msm)(r, p, k, count);
+}
+
+bilin_status point_random(point *r, bilin_random_source source, void *state) {
+    fr k;
+    const bilin_status status = fr_random(&k, source, state);
+    if (status == BILIN_OK) {
+        point_generator(r);
+        point_mul(r, r, &k);
+        bilin_wipe(&k, sizeof k);
+    }
+    return status;
 }
 
 bool point_is_in_subgroup(const point *p) {
-    static const limb order[FR_LIMBS] = {FR_MODULUS};
-    point multiple;
-    mul_limbs(&multiple, p, order);
-    return (unsigned)point_is_on_curve(p) & (unsigned)point_is_identity(&multiple);
+    point rest;
+    run_check(&rest, p);
+    return (unsigned)point_is_on_curve(p) & (unsigned)point_is_identity(&rest);
+}
+
+void point_clear_cofactor(point *r, const point *p) {
+    RUN(clear_cofactor)(r, p);
 }

@@ -49,6 +49,25 @@ void point_to_affine(affine_point *r, const point *p) {
     coord_mul(&r->y, &p->y, &scale);
 }
 
+/* How many points share an inversion. */
+enum { AFFINE_BATCH = __STDC_HOSTED__ ? 64 : 4 };
+
+void point_to_affine_batch(affine_point *r, const point *p, size_t count) {
+    for (size_t done = 0; done < count;) {
+        coord z[AFFINE_BATCH];
+        coord scale[AFFINE_BATCH];
+        size_t n = 0;
+        for (; n < AFFINE_BATCH && done + n < count; n++) {
+            z[n] = p[done + n].z;
+        }
+        coord_inv_batch(scale, z, n);
+        for (size_t i = 0; i < n; i++, done++) {
+            coord_mul(&r[done].x, &p[done].x, &scale[i]);
+            coord_mul(&r[done].y, &p[done].y, &scale[i]);
+        }
+    }
+}
+
 void point_select(point *r, bool condition, const point *p, const point *q) {
     limbs_select(LIMBS_OF(r), mask_from_bit(condition), CONST_LIMBS_OF(p), CONST_LIMBS_OF(q),
                  LIMB_COUNT(*r));

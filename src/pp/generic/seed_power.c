@@ -1,11 +1,7 @@
 /* Powers by the seed u, along the addition chains that the generator found. */
 #include "pp/generic/generic.h"
 
-/* register[to] = register[from]^(2^squarings) * register[factor]^sign */
-typedef struct {
-    uint8_t to, from, squarings, factor;
-    int8_t sign;
-} chain_step;
+#include "engine/chain.h"
 
 enum {
     REGISTERS = SEED_PLAIN_REGISTERS > SEED_COMPRESSED_REGISTERS ? SEED_PLAIN_REGISTERS

@@ -1,0 +1,15 @@
+/* The parts of the group law that are not public. */
+#ifndef BILIN_EP_GROUP_LAW_H
+#define BILIN_EP_GROUP_LAW_H
+
+#include "ep/group/names.h"
+
+/* r = [2^times]p, for times >= 1. */
+#define point_double_times GROUP_NAME(double_times)
+void point_double_times(point *r, const point *p, unsigned times);
+
+/* phi or psi, which multiplies the group by the lambda of ep/split.h. */
+#define point_endomorphism GROUP_NAME(endomorphism)
+void point_endomorphism(point *r, const point *p);
+
+#endif

@@ -1,0 +1,185 @@
+/* What the endomorphisms give: splits of a scalar into short parts, with proven bounds
+ * (src/ep/split.h), and subgroup checks, where they are valid (src/ep/generic/subgroup.c). */
+#include "fail.h"
+#include "write.h"
+
+enum { MAX_PARTS = 4, TABLE_WINDOW = 5 };
+
+/* Vectors v such that the sum of v[j] lambda^j is 0 modulo r. */
+typedef struct {
+    int parts;
+    number lambda;
+    number rows[MAX_PARTS][MAX_PARTS];
+} lattice;
+
+/* r is the norm a^2 - ab + b^2 of a + b lambda, where lambda^2 + lambda + 1 = 0. On a BLS12 curve
+ * lambda is -u^2. */
+static lattice lattice_of_phi(const curve *c) {
+    const number a = c->is_bn ? POLYNOMIAL(c->u, 6, 4, 1) : mul(c->u, c->u);
+    const number b = c->is_bn ? POLYNOMIAL(c->u, 2, 1) : num(1);
+    const number lambda = mod(mul(neg(a), inverse_mod(b, c->r)), c->r);
+    return (lattice){2, lambda, {{a, b}, {neg(b), sub(a, b)}}};
+}
+
+/* lambda = p, which modulo r is 6u^2 on a BN curve and u on a BLS12 curve. An entry is m u + n. */
+static lattice lattice_of_psi(const curve *c) {
+    static const long bn[4][4][2] = {{{1, 1}, {1, 0}, {1, 0}, {-2, 0}},
+                                     {{2, 1}, {0, 0}, {2, 0}, {0, 1}},
+                                     {{2, 0}, {1, 1}, {-1, 0}, {1, 0}},
+                                     {{2, 1}, {-1, 0}, {-1, -1}, {-1, 0}}};
+    static const long bls12[4][4][2] = {{{1, 0}, {0, -1}, {0, 0}, {0, 0}},
+                                        {{0, 0}, {1, 0}, {0, -1}, {0, 0}},
+                                        {{0, 0}, {0, 0}, {1, 0}, {0, -1}},
+                                        {{0, 1}, {0, 0}, {0, -1}, {1, 0}}};
+    lattice l = {4, mod(c->p, c->r), {{NULL}}};
+    for (int i = 0; i < 4; i++) {
+        for (int j = 0; j < 4; j++) {
+            l.rows[i][j] = polynomial(c->u, 2, c->is_bn ? bn[i][j] : bls12[i][j]);
+        }
+    }
+    return l;
+}
+
+/* The sum of v[j] x^j */
+static number evaluate(const number *v, int parts, number x) {
+    number value = num(0);
+    for (int j = parts; j-- > 0;) {
+        value = add(mul(value, x), v[j]);
+    }
+    return value;
+}
+
+/* The determinant of the columns from `column` on and the rows outside the set `used`. */
+static number determinant(const lattice *l, int column, unsigned used) {
+    if (column == l->parts) {
+        return num(1);
+    }
+    number sum = num(0);
+    for (int i = l->parts; i-- > 0;) {
+        if ((used >> i & 1) == 0) {
+            sum = sub(mul(l->rows[i][column], determinant(l, column + 1, used | 1U << i)), sum);
+        }
+    }
+    return sum;
+}
+
+/* Cramer's rule: (1, 0, ...) is the sum of alpha[i] rows[i]. This gives each 2^shift alpha[i] to
+ * the nearest integer, and negates rows so that none is negative. */
+static void rounding_factors(number *factors, lattice *l, long shift) {
+    const lattice given = *l;
+    const number whole = determinant(&given, 0, 0);
+    for (int i = 0; i < l->parts; i++) {
+        const number minor = determinant(&given, 1, 1U << i);
+        const number doubled =
+            quotient(mul(absolute(minor), power_of_2(shift + 1)), absolute(whole));
+        factors[i] = quotient(add(doubled, num(1)), num(2));
+        if (sign(minor) * sign(whole) * (i % 2 == 0 ? 1 : -1) < 0) {
+            for (int j = 0; j < l->parts; j++) {
+                l->rows[i][j] = neg(l->rows[i][j]);
+            }
+        }
+    }
+}
+
+/* The parts are the sum of (k alpha[i] - c[i]) rows[i], where c[i] is k factors[i] / 2^shift
+ * rounded. For k < r the two roundings leave |k alpha[i] - c[i]| <= (1 + r / 2^shift) / 2, which
+ * bounds every part. Returns the bits that hold one, with its sign. */
+static long proven_bits(const curve *c, const lattice *l, long shift) {
+    long bits = 0;
+    for (int j = 0; j < l->parts; j++) {
+        number column = num(0);
+        for (int i = 0; i < l->parts; i++) {
+            column = add(column, absolute(l->rows[i][j]));
+        }
+        const number error = add(power_of_2(shift), c->r);
+        const long needed = bit_length(quotient(mul(column, error), power_of_2(shift + 1))) + 1;
+        bits = needed > bits ? needed : bits;
+    }
+    return bits;
+}
+
+static void write_split(const curve *c, lattice l) {
+    const target *t = c->target;
+    const char *name = text("SPLIT%d", l.parts);
+    const long factor_limbs = limb_count(t, c->r) + 1;
+    const long shift = factor_limbs * t->limb_bits;
+    number factors[MAX_PARTS];
+    rounding_factors(factors, &l, shift);
+    const long bits = proven_bits(c, &l, shift);
+    const long limbs = (bits + t->limb_bits - 1) / t->limb_bits;
+
+    const char *rows = "";
+    const char *factor_list = "";
+    for (int i = 0; i < l.parts; i++) {
+        if (sign(mod(evaluate(l.rows[i], l.parts, l.lambda), c->r)) != 0) {
+            fail("internal error: a row of the split is outside its lattice");
+        }
+        for (int j = 0; j < l.parts; j++) {
+            const number entry = mod(l.rows[i][j], power_of_2(limbs * t->limb_bits));
+            rows = append(rows, limb_list(t, entry, limbs));
+        }
+        factor_list = append(factor_list, limb_list(t, factors[i], factor_limbs));
+    }
+    const number ones[MAX_PARTS] = {num(1), num(1), num(1), num(1)};
+    define(text("%s_ROWS", name), rows);
+    define(text("%s_FACTORS", name), factor_list);
+    define(text("%s_ONES", name),
+           residue_initialiser(t, mod(evaluate(ones, l.parts, l.lambda), c->r), c->r));
+    define_int(text("%s_BITS", name), bits);
+    define_int(text("%s_LIMBS", name), limbs);
+    define_int(text("%s_TABLE_SIZE", name),
+               (bits + TABLE_WINDOW - 1) / TABLE_WINDOW << (TABLE_WINDOW - 1));
+}
+
+/* The cube root of unity zeta for which phi(x, y) = (zeta x, y) multiplies G1 by lambda. */
+static void write_phi(const curve *c, number lambda) {
+    const field *f = &c->g1.field;
+    const point image = point_mul(f, c->g1.generator, lambda);
+    const element zeta = element_div(f, image.x, c->g1.generator.x);
+    if (!element_equal(image.y, c->g1.generator.y)) {
+        fail("internal error: lambda does not belong to phi");
+    }
+    define("PHI_X", element_initialiser(c, f, zeta));
+}
+
+static bool coprime(number a, number b) {
+    mpz_ptr divisor = new_number();
+    mpz_gcd(divisor, a, b);
+    return equal(divisor, num(1));
+}
+
+/* The checks of G2 and GT apply the lattice's first row f, as a polynomial, to the Frobenius map.
+ * That kills the subgroup, and nothing else if what else it can kill is prime to the cofactor. */
+static void write_checks(const curve *c, const lattice *l) {
+    /* On the twist psi^2 = t psi - p, so f(psi) = a + b psi, and its kernel divides its norm. */
+    const number trace = sub(add(c->p, num(1)), mul(c->g1.cofactor, c->r));
+    number a = num(0);
+    number b = num(0);
+    for (int j = l->parts; j-- > 0;) {
+        const number next_a = sub(l->rows[0][j], mul(b, c->p));
+        b = add(a, mul(b, trace));
+        a = next_a;
+    }
+    const number norm = add(mul(a, add(a, mul(b, trace))), mul(mul(b, b), c->p));
+    define_int("G2_HAS_FAST_CHECK", coprime(norm, c->g2.cofactor));
+
+    const number gt_cofactor = quotient(POLYNOMIAL(c->p, 1, 0, -1, 0, 1), c->r);
+    define_int("GT_HAS_FAST_CHECK", coprime(evaluate(l->rows[0], l->parts, c->p), gt_cofactor));
+
+    /* u^2 + phi has degree r, so its kernel is G1. A BN curve has no other points. */
+    define_int("G1_HAS_FAST_CHECK", true);
+}
+
+void write_endomorphisms(const curve *c) {
+    const lattice phi = lattice_of_phi(c);
+    const lattice psi = lattice_of_psi(c);
+    write_phi(c, phi.lambda);
+    write_split(c, phi);
+    write_split(c, psi);
+    write_checks(c, &psi);
+    define_int("TABLE_WINDOW", TABLE_WINDOW);
+    define("FR_HALF", residue_initialiser(c->target, inverse_mod(num(2), c->r), c->r));
+    if (!c->is_bn) {
+        define_natural(c->target, "SEED_MINUS_1", absolute(sub(c->u, num(1))));
+    }
+}
