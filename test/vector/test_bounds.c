@@ -84,10 +84,22 @@ static engine_fp12 f, g;
 static engine_point t;
 static engine_affine q;
 static engine_argument p;
-static engine_line l;
+static engine_line l, m;
 
 /* A line's constant term is a difference of two reduced values. */
 enum { LINE_CONSTANT_BOUND = 2 };
+
+static void scale(lanes *a, size_t count, double factor) {
+    for (size_t j = 0; j < count; j++) {
+        a[j] = lanes_mul(a[j], lanes_all(factor));
+    }
+}
+
+static void any_line(engine_line *r) {
+    any_reduced(&r->yx, 1);
+    any_reduced(&r->constant, 1);
+    scale(r->constant.limb, QUAD_LIMBS, LINE_CONSTANT_BOUND);
+}
 
 static void worst_inputs(void) {
     interval_reset();
@@ -97,11 +109,8 @@ static void worst_inputs(void) {
     any_reduced(&t.y, 1);
     any_reduced(&q.xy, 1);
     any_reduced(&p.yx, 1);
-    any_reduced(&l.yx, 1);
-    any_reduced(&l.constant, 1);
-    for (size_t j = 0; j < QUAD_LIMBS; j++) {
-        l.constant.limb[j] = lanes_mul(l.constant.limb[j], lanes_all(LINE_CONSTANT_BOUND));
-    }
+    any_line(&l);
+    any_line(&m);
 }
 
 /* Runs `call` on the worst inputs, and requires that it leaves all of them as it may find them. */
@@ -173,13 +182,8 @@ static void lines_are_exact(void **state) {
     (void)state;
     PROVE(engine_set_line(&f, &l));
     PROVE(engine_mul_line(&f, &l));
+    PROVE(engine_mul_lines(&f, &l, &m));
     PROVE(engine_mul_prepared(&f, scalar_fp2, scalar_fp2, &p));
-}
-
-static void scale(lanes *a, size_t count, double factor) {
-    for (size_t j = 0; j < count; j++) {
-        a[j] = lanes_mul(a[j], lanes_all(factor));
-    }
 }
 
 static void planted_faults_are_caught(void **state) {

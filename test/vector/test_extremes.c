@@ -189,21 +189,31 @@ static void compressed_squares(void **state) {
     }
 }
 
+/* The constant term may be twice as large as a reduced value. */
+static fp12_line fill_line(engine_line *l, int round) {
+    fill(&l->yx, 1, round);
+    fill(&l->constant, 1, round);
+    for (size_t j = 0; j < QUAD_LIMBS; j++) {
+        l->constant.limb[j] = lanes_add(l->constant.limb[j], l->constant.limb[j]);
+    }
+    return line_value(l);
+}
+
 static void products_with_lines(void **state) {
     (void)state;
     for (int i = 0; i < rounds(1000); i++) {
         engine_fp12 f;
-        engine_line l;
+        engine_line l, m;
         fill(f.c, 3, i);
-        fill(&l.yx, 1, i);
-        fill(&l.constant, 1, i);
-        for (size_t j = 0; j < QUAD_LIMBS; j++) {
-            l.constant.limb[j] = lanes_add(l.constant.limb[j], l.constant.limb[j]);
-        }
+        const fp12_line line = fill_line(&l, i);
+        const fp12_line second = fill_line(&m, i);
         fp12 x = fp12_value(&f);
-        const fp12_line line = line_value(&l);
         engine_mul_line(&f, &l);
         fp12_mul_line(&x, &line);
+        assert_is(&f, &x);
+        engine_mul_lines(&f, &l, &m);
+        fp12_mul_line(&x, &line);
+        fp12_mul_line(&x, &second);
         assert_is(&f, &x);
         engine_set_line(&f, &l);
         fp12_set_line(&x, &line);

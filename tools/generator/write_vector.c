@@ -1,7 +1,8 @@
 /* The vector engine's layout and constants; see src/engine/vector/quad.h. */
+#include "fail.h"
 #include "write.h"
 
-enum { MIN_LIMBS = 6, MAX_LIMBS = 18, PART = 3, DOUBLE_BITS = 53 };
+enum { MIN_LIMBS = 6, MAX_LIMBS = 18, PART = 3, MAX_BITS = 44, DOUBLE_BITS = 53 };
 
 /* A reduced value is at most this many halves of p. */
 enum { VALUE_HALVES = 3 };
@@ -52,41 +53,61 @@ static fraction twist_fraction(const curve *c) {
     return growth(c, whole.numerator) <= growth(c, over_xi.numerator) ? whole : over_xi;
 }
 
-/* Whether the engine's formulas stay exact. These estimates follow its largest sums, in units of a
- * product of two full limbs; the proof, for each curve that is built, is test_bounds. */
-static bool fits(const curve *c, layout l) {
-    const double beta = magnitude(mpz_get_d(c->beta));
-    const small xi = small_of(c, c->xi);
-    const double numerator = growth(c, twist_fraction(c).numerator);
-    const double room = mpz_get_d(power_of_2(DOUBLE_BITS - l.bits));
-    const double top = VALUE_HALVES * mpz_get_d(c->p) / mpz_get_d(power_of_2(l.limbs * l.bits));
-
-    /* The fullest accumulator, in a product of Karatsuba differences: either in a product of sums
-     * in Fp4, or in the Y of a doubling. */
-    const double in_fp4 = (1 + beta) * (1 + magnitude(xi.re)) + 2 * beta * magnitude(xi.im);
-    const double differences = larger(l.limbs > MIN_LIMBS ? 12 : 0, 8 + 4 * top);
-    const double accumulator = differences * larger(4 * in_fp4, 20 * beta);
-
-    /* The fullest column, which the parts rounded off dominate: either in Fp12, or in 3 b' Z^2. */
-    const double per_limb = larger(45 * (growth(c, xi) + beta - 1) + 15, 5 * beta * numerator);
-    const double column = per_limb * (double)l.limbs * larger(1, top);
-
-    /* The quotient of a reduction has this many bits, and must be estimated to a fraction. */
-    const long quotient_bits = (l.limbs + 1) * l.bits - bit_length(c->p);
-
-    return accumulator < room && column < 2.8 * room && quotient_bits <= DOUBLE_BITS - 4;
+static layout layout_of(const curve *c, long limbs) {
+    return (layout){limbs, (bit_length(c->p) + limbs - 1) / limbs};
 }
 
-/* The fewest limbs that fit, if they are few enough to beat the scalar engine. */
+/* A limb must be longer than the carry that it takes in, and the quotient of a reduction short
+ * enough to estimate to a fraction. */
+static bool can_reduce(const curve *c, layout l) {
+    const long quotient_bits = (l.limbs + 1) * l.bits - bit_length(c->p);
+    return 2 * l.bits > DOUBLE_BITS && l.bits <= MAX_BITS && quotient_bits <= DOUBLE_BITS - 4;
+}
+
+/* Whether the engine's formulas stay exact with room to spare. These estimates follow its largest
+ * sums, in units of a product of two full limbs. The proof is test/vector/test_bounds.c. */
+static bool fits(const curve *c, layout l) {
+    const double room = (double)(1L << (DOUBLE_BITS - l.bits < 16 ? DOUBLE_BITS - l.bits : 16));
+    const double top = VALUE_HALVES * mpz_get_d(c->p) / mpz_get_d(power_of_2(l.limbs * l.bits));
+    const double beta = magnitude(mpz_get_d(c->beta));
+    const double xi = growth(c, small_of(c, c->xi));
+    const double numerator = growth(c, twist_fraction(c).numerator);
+
+    /* The fullest accumulator, in a product of Karatsuba differences. */
+    const double accumulator = 20 * larger(20 * beta, 4 * (1 + beta) * (1 + xi));
+
+    /* A column is largest in Fp12 or in 3 b' Z^2. A reduction adds up a row for each limb, and
+     * rounds its quotient once for each. */
+    const double limbs = (double)l.limbs;
+    const double per_limb = larger(45 * (xi + beta - 1) + 15, 5 * beta * numerator);
+    const double rows = per_limb * larger(1, top) * limbs * limbs;
+
+    return accumulator < room && rows < 10 * room && rows * limbs < 90 * room;
+}
+
+/* The definition's limbs, or else the fewest that fit, if those can beat the scalar engine. */
 static bool choose_layout(layout *l, const curve *c) {
-    const long words = limb_count(c->target, c->p);
-    if (c->target->limb_bits != 64 || words < 3) {
-        return false;
+    number given = NULL;
+    if (definition_numbers(c->definition, "vector_limbs", &given, 1)) {
+        if (sign(given) == 0) {
+            return false;
+        }
+        if (less(given, num(MIN_LIMBS)) || less(num(MAX_LIMBS), given) ||
+            sign(mod(given, num(PART))) != 0) {
+            fail("vector_limbs must be 0, or a multiple of %d from %d to %d", PART, MIN_LIMBS,
+                 MAX_LIMBS);
+        }
+        *l = layout_of(c, mpz_get_si(given));
+        if (!can_reduce(c, *l)) {
+            fail("vector_limbs = %Zd does not suit a p of %ld bits: leave the key out", given,
+                 bit_length(c->p));
+        }
+        return true;
     }
-    for (l->limbs = MIN_LIMBS; l->limbs <= MAX_LIMBS && 4 * l->limbs <= 9 * words;
-         l->limbs += PART) {
-        l->bits = (bit_length(c->p) + l->limbs - 1) / l->limbs;
-        if (l->bits < DOUBLE_BITS && fits(c, *l)) {
+    const long words = (bit_length(c->p) + 63) / 64;
+    for (long limbs = MIN_LIMBS; limbs <= MAX_LIMBS && 4 * limbs <= 9 * words; limbs += PART) {
+        *l = layout_of(c, limbs);
+        if (can_reduce(c, *l) && fits(c, *l)) {
             return true;
         }
     }
@@ -163,7 +184,7 @@ static void write_frobenius(const curve *c, layout l) {
 
 void write_vector(const curve *c) {
     layout l;
-    const bool has_vector = choose_layout(&l, c);
+    const bool has_vector = choose_layout(&l, c) && c->target->limb_bits == 64;
     define_int("CURVE_HAS_VECTOR", has_vector);
     if (!has_vector) {
         return;

@@ -39,4 +39,14 @@ static ALWAYS_INLINE lanes split_limb(lanes *a) {
     return carry;
 }
 
+/* One step of a pass up the limbs: takes in *carry, and passes on its own unless it is the top.
+ * Carries do not ripple, so the result may exceed QUAD_RADIX / 2 by the one that came in. */
+static ALWAYS_INLINE lanes carry_through(lanes a, lanes *carry, bool below_top) {
+    const lanes carry_in = *carry;
+    if (below_top) {
+        *carry = split_limb(&a);
+    }
+    return lanes_add(a, carry_in);
+}
+
 #endif

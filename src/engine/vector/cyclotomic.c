@@ -36,18 +36,18 @@ static void square_a(quad *r, const quad *a) {
 }
 
 static void square_b_and_c(engine_fp12 *r, const engine_fp12 *a) {
-    fp4_square_terms terms;
+    quad_term terms[FP4_PARTS];
     for (size_t j = 0; j < QUAD_LIMBS; j++) {
-        fp4_square_limb(&terms, j, a->c[1].limb[j], a->c[2].limb[j]);
+        fp4_square_limb(terms, j, a->c[1].limb[j], a->c[2].limb[j]);
     }
-    fp4_squares squares;
-    fp4_square(&squares, &terms);
+    fp4_products squares;
+    fp4_square(&squares, terms);
     quad_wide new_b;
     quad_wide new_c;
     UNROLL for (size_t c = 0; c < QUAD_COLUMNS; c++) {
         lanes of_one;
         lanes of_s;
-        fp4_square_column(&of_one, &of_s, &squares, c);
+        fp4_column(&of_one, &of_s, &squares, c, true);
         combine(&new_b, c, lanes_high_high(pair_times(of_s, XI, XI), of_one), 1, &a->c[1]);
         combine(&new_c, c, lanes_low_low(of_one, of_s), -1, &a->c[2]);
     }

@@ -1,5 +1,6 @@
 /* Fp12 in lanes, as the cubic extension of Fp4. */
 #include "engine/engine.h"
+#include "engine/vector/accumulator.h"
 #include "engine/vector/fp4.h"
 
 /* The scalar tower keeps the coefficient of w^k here. */
@@ -35,70 +36,69 @@ static ALWAYS_INLINE lanes others(const engine_fp12 *a, size_t k, size_t j) {
     return lanes_add(a->c[k == 0].limb[j], a->c[k == 2 ? 1 : 2].limb[j]);
 }
 
-/* Karatsuba's interpolation of one column, from the products of the coefficients themselves and
- * the products of the sums of the others. */
-static ALWAYS_INLINE void interpolate(quad_wide r[3], size_t column, const lanes own[3],
-                                      const lanes other[3]) {
-    const lanes cross12 = lanes_sub(other[0], lanes_add(own[1], own[2]));
-    const lanes cross02 = lanes_sub(other[1], lanes_add(own[0], own[2]));
-    const lanes cross01 = lanes_sub(other[2], lanes_add(own[0], own[1]));
-    r[0].column[column] = lanes_add(own[0], times_s(cross12));
-    r[1].column[column] = lanes_add(cross01, times_s(own[2]));
-    r[2].column[column] = lanes_add(cross02, own[1]);
-}
-
-void engine_mul(engine_fp12 *r, const engine_fp12 *a, const engine_fp12 *b) {
-    quad_wide own[3];
-    quad_wide other[3];
-    for (size_t k = 0; k < 3; k++) {
-        fp4_matrix b_own;
-        fp4_matrix b_other;
-        quad a_other;
-        for (size_t j = 0; j < QUAD_LIMBS; j++) {
-            fp4_matrix_limb(&b_own, j, b->c[k].limb[j]);
-            fp4_matrix_limb(&b_other, j, others(b, k, j));
-            a_other.limb[j] = others(a, k, j);
-        }
-        fp4_mul_matrix(&own[k], &a->c[k], &b_own);
-        fp4_mul_matrix(&other[k], &a_other, &b_other);
-    }
-    for (size_t c = 0; c < QUAD_COLUMNS; c++) {
-        interpolate(own, c, (const lanes[3]){own[0].column[c], own[1].column[c], own[2].column[c]},
-                    (const lanes[3]){other[0].column[c], other[1].column[c], other[2].column[c]});
-    }
-    for (size_t k = 0; k < 3; k++) {
-        quad_reduce(&r->c[k], &own[k]);
-    }
-}
-
-void engine_sqr(engine_fp12 *r, const engine_fp12 *a) {
-    fp4_squares squares[3];
-    for (size_t k = 0; k < 3; k++) {
-        fp4_square_terms terms;
-        for (size_t j = 0; j < QUAD_LIMBS; j++) {
-            fp4_square_limb(&terms, j, a->c[k].limb[j], others(a, k, j));
-        }
-        if (FP2_BETA != -1) {
-            quad_carry(&terms.sum.b); /* four coefficients, and beta times four more */
-        }
-        fp4_square(&squares[k], &terms);
-    }
-    quad_wide square[3];
+/* Karatsuba again, over Fp4. products[k] has the product of the coefficients c[k] themselves, and
+ * then that of the sums of the others. */
+static ALWAYS_INLINE void interpolate(engine_fp12 *r, const fp4_products products[3],
+                                      bool are_squares) {
+    quad_wide sum[3];
+    lanes carry = lanes_all(0);
     for (size_t c = 0; c < QUAD_COLUMNS; c++) {
         lanes own[3];
         lanes other[3];
         UNROLL for (size_t k = 0; k < 3; k++) {
             lanes of_one;
             lanes of_s;
-            fp4_square_column(&of_one, &of_s, &squares[k], c);
+            fp4_column(&of_one, &of_s, &products[k], c, are_squares);
             own[k] = lanes_low_low(of_one, of_s);
             other[k] = lanes_high_high(of_one, of_s);
         }
-        interpolate(square, c, own, other);
+        lanes cross12 = lanes_sub(other[0], lanes_add(own[1], own[2]));
+        const lanes cross02 = lanes_sub(other[1], lanes_add(own[0], own[2]));
+        const lanes cross01 = lanes_sub(other[2], lanes_add(own[0], own[1]));
+        if (XI_GROWTH > 2) { /* nine products' low parts, times xi, would not fit in a double */
+            cross12 = carry_through(cross12, &carry, c < QUAD_COLUMNS - 1);
+        }
+        sum[0].column[c] = lanes_add(own[0], times_s(cross12));
+        sum[1].column[c] = lanes_add(cross01, times_s(own[2]));
+        sum[2].column[c] = lanes_add(cross02, own[1]);
     }
     for (size_t k = 0; k < 3; k++) {
-        quad_reduce(&r->c[k], &square[k]);
+        quad_reduce(&r->c[k], &sum[k]);
     }
+}
+
+void engine_mul(engine_fp12 *r, const engine_fp12 *a, const engine_fp12 *b) {
+    fp4_products products[3];
+    for (size_t k = 0; k < 3; k++) {
+        quad_term terms[FP4_PARTS][2];
+        for (size_t j = 0; j < QUAD_LIMBS; j++) {
+            const lanes own[2] = {a->c[k].limb[j], b->c[k].limb[j]};
+            const lanes other[2] = {others(a, k, j), others(b, k, j)};
+            UNROLL for (size_t part = 0; part < FP4_PARTS; part++) {
+                pair_product(terms[part], j, fp4_part(part, own[0], other[0]),
+                             fp4_part(part, own[1], other[1]));
+            }
+        }
+        for (size_t part = 0; part < FP4_PARTS; part++) {
+            quad_sum(&products[k].part[part], terms[part], 2);
+        }
+    }
+    interpolate(r, products, false);
+}
+
+void engine_sqr(engine_fp12 *r, const engine_fp12 *a) {
+    fp4_products squares[3];
+    for (size_t k = 0; k < 3; k++) {
+        quad_term terms[FP4_PARTS];
+        for (size_t j = 0; j < QUAD_LIMBS; j++) {
+            fp4_square_limb(terms, j, a->c[k].limb[j], others(a, k, j));
+        }
+        if (FP2_BETA != -1) {
+            quad_carry(&terms[OF_SUM].b); /* four coefficients, and beta times four more */
+        }
+        fp4_square(&squares[k], terms);
+    }
+    interpolate(r, squares, true);
 }
 
 void engine_conj(engine_fp12 *r, const engine_fp12 *a) {

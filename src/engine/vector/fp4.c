@@ -2,18 +2,14 @@
 
 #include "fp2/small.h"
 
-void fp4_mul_matrix(quad_wide *r, const quad *a, const fp4_matrix *b) {
-    const quad_scaled_term terms[4] = {
-        {a, 0, &b->by[0]}, {a, 1, &b->by[1]}, {a, 2, &b->by[2]}, {a, 3, &b->by[3]}};
-    quad_sum_scaled(r, terms, 4);
-}
-
 void fp4_mul_wide(quad_wide *r, const quad *a, const quad *b) {
-    fp4_matrix matrix;
+    fp4_matrix m;
     for (size_t j = 0; j < QUAD_LIMBS; j++) {
-        fp4_matrix_limb(&matrix, j, b->limb[j]);
+        fp4_matrix_limb(&m, j, b->limb[j]);
     }
-    fp4_mul_matrix(r, a, &matrix);
+    const quad_scaled_term terms[4] = {
+        {a, 0, &m.by[0]}, {a, 1, &m.by[1]}, {a, 2, &m.by[2]}, {a, 3, &m.by[3]}};
+    quad_sum_scaled(r, terms, 4);
 }
 
 void fp4_mul(quad *r, const quad *a, const quad *b) {

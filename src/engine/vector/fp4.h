@@ -21,9 +21,6 @@ static ALWAYS_INLINE void fp4_matrix_limb(fp4_matrix *r, size_t j, lanes a) {
     r->by[3].limb[j] = pair_times_i(sa);
 }
 
-#define fp4_mul_matrix CURVE_SYMBOL(quad_fp4_mul_matrix)
-void fp4_mul_matrix(quad_wide *r, const quad *a, const fp4_matrix *b);
-
 #define fp4_mul_wide CURVE_SYMBOL(quad_fp4_mul_wide)
 void fp4_mul_wide(quad_wide *r, const quad *a, const quad *b);
 
@@ -34,36 +31,45 @@ void fp4_mul(quad *r, const quad *a, const quad *b);
 #define fp4_inv CURVE_SYMBOL(quad_fp4_inv)
 void fp4_inv(quad *r, const quad *a);
 
-/* Two elements u + v s and u' + v' s are squared together, through six squares in Fp2. */
-typedef struct {
-    quad_term u, v, sum;
-} fp4_square_terms;
+/* ---- Two products at a time ----
+ *
+ * Karatsuba makes (u + v s)(u' + v' s) from u u', v v' and (u + v)(u' + v'). Three products in Fp2
+ * would leave a half empty, so each is taken for two products in Fp4, the first in the low half. */
+enum { OF_U, OF_V, OF_SUM, FP4_PARTS };
 
 typedef struct {
-    quad_wide u, v, sum;
-} fp4_squares;
+    quad_wide part[FP4_PARTS];
+} fp4_products;
 
-static ALWAYS_INLINE void fp4_square_limb(fp4_square_terms *r, size_t j, lanes a, lanes b) {
-    const lanes u = lanes_low_low(a, b);
-    const lanes v = lanes_high_high(a, b);
-    pair_square(&r->u, j, u);
-    pair_square(&r->v, j, v);
-    pair_square(&r->sum, j, lanes_add(u, v));
+static ALWAYS_INLINE lanes fp4_part(size_t part, lanes first, lanes second) {
+    const lanes u = lanes_low_low(first, second);
+    const lanes v = lanes_high_high(first, second);
+    return part == OF_U ? u : part == OF_V ? v : lanes_add(u, v);
 }
 
-static inline void fp4_square(fp4_squares *r, const fp4_square_terms *terms) {
-    quad_mul_wide(&r->u, &terms->u.a, &terms->u.b);
-    quad_mul_wide(&r->v, &terms->v.a, &terms->v.b);
-    quad_mul_wide(&r->sum, &terms->sum.a, &terms->sum.b);
+/* Sets limb j of the terms of a^2 and b^2. */
+static ALWAYS_INLINE void fp4_square_limb(quad_term terms[FP4_PARTS], size_t j, lanes a, lanes b) {
+    UNROLL for (size_t part = 0; part < FP4_PARTS; part++) {
+        pair_square(&terms[part], j, fp4_part(part, a, b));
+    }
 }
 
-/* Column k of the squares' coefficients of 1 and of s, each as [first square | second square]. */
-static ALWAYS_INLINE void fp4_square_column(lanes *of_one, lanes *of_s, const fp4_squares *squares,
-                                            size_t k) {
-    const lanes uu = pair_square_column(&squares->u, k);
-    const lanes vv = pair_square_column(&squares->v, k);
-    *of_one = lanes_add(uu, pair_times(vv, XI, XI));
-    *of_s = lanes_sub(pair_square_column(&squares->sum, k), lanes_add(uu, vv));
+static inline void fp4_square(fp4_products *r, const quad_term terms[FP4_PARTS]) {
+    for (size_t part = 0; part < FP4_PARTS; part++) {
+        quad_mul_wide(&r->part[part], &terms[part].a, &terms[part].b);
+    }
+}
+
+/* Column k of the coefficients of 1 and of s, each as [first product | second product]. */
+static ALWAYS_INLINE void fp4_column(lanes *of_one, lanes *of_s, const fp4_products *products,
+                                     size_t k, bool are_squares) {
+    lanes column[FP4_PARTS];
+    UNROLL for (size_t part = 0; part < FP4_PARTS; part++) {
+        const quad_wide *sum = &products->part[part];
+        column[part] = are_squares ? pair_square_column(sum, k) : sum->column[k];
+    }
+    *of_one = lanes_add(column[OF_U], pair_times(column[OF_V], XI, XI));
+    *of_s = lanes_sub(column[OF_SUM], lanes_add(column[OF_U], column[OF_V]));
 }
 
 #endif

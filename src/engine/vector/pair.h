@@ -18,6 +18,9 @@ typedef struct {
 #define SMALL(k) ((small_fp2){(k), 0})
 #define XI ((small_fp2){FP2_XI0, FP2_XI1})
 
+/* How much multiplying by xi can lengthen a limb. */
+enum { XI_GROWTH = FP2_XI0 - FP2_BETA * FP2_XI1 };
+
 /* [u | v] to [low u | high v] */
 static ALWAYS_INLINE lanes pair_scale(lanes a, double low, double high) {
     return lanes_mul(a, lanes_of(low, low, high, high));

@@ -20,20 +20,10 @@ static const double rows[N][N] = QUAD_REDUCTION_ROWS;
 /* The first N - 1 rows, then QUAD_RADIX^N and QUAD_RADIX^(N - 1), each divided by p. */
 static const double worth[N + 1] = QUAD_REDUCTION_WORTH;
 
-/* Sets limb j to `digit` less its carry, plus the carry from the limb below. Carries do not ripple,
- * so a limb may pass QUAD_RADIX / 2 by one of them. */
-static ALWAYS_INLINE void put_limb(quad *r, size_t j, lanes digit, lanes *carry) {
-    const lanes carry_in = *carry;
-    if (j < N - 1) {
-        *carry = split_limb(&digit);
-    }
-    r->limb[j] = j == 0 ? digit : lanes_add(digit, carry_in);
-}
-
 void quad_carry(quad *a) {
     lanes carry = lanes_all(0);
     UNROLL for (size_t j = 0; j < N; j++) {
-        put_limb(a, j, a->limb[j], &carry);
+        a->limb[j] = carry_through(a->limb[j], &carry, j < N - 1);
     }
 }
 
@@ -76,7 +66,7 @@ void quad_reduce(quad *r, const quad_wide *a) {
                 if (j == N - 1) {
                     digit = lanes_mul_add(lanes_add(high, overflow), lanes_all(QUAD_RADIX), digit);
                 }
-                put_limb(r, j, digit, &carry);
+                r->limb[j] = carry_through(digit, &carry, j < N - 1);
             }
         }
     }
