@@ -43,6 +43,8 @@
  *   kernel_fp2_add_lazy, kernel_fp2_mul_wide, kernel_fp2_sqr_wide, kernel_fp2_reduce,
  *   kernel_fp2_wide_add, kernel_fp2_wide_sub, kernel_fp2_wide_sub_sum, kernel_fp2_wide_mul_xi,
  *   kernel_fp2_wide_add_xi, kernel_fp2_reduce_3w_plus_2a, kernel_fp2_reduce_3w_minus_2a
+ *
+ * It may also define kernel_divstep, in place of the one in src/fp/field/divsteps.h.
  */
 #ifndef BILIN_ARCH_KERNELS_H
 #define BILIN_ARCH_KERNELS_H

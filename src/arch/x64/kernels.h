@@ -33,6 +33,24 @@ x64_scaling X64_DECLARE(mul_small);
 #define kernel_sqr(r, a) X64_CALL(sqr, r, a)
 #define kernel_mul_small(r, a, k) X64_CALL(mul_small, r, a, k)
 
+/* Conditional moves make a shorter chain than masks. */
+static ALWAYS_INLINE void x64_divstep(int64_t *zeta, uint64_t *f, uint64_t *g) {
+    uint64_t next = *g + *f;
+    __asm__("testb $1, %b[g]\n\t"
+            "cmovzq %[g], %[next]\n\t"
+            "testq %[positive], %[g]\n\t"
+            "cmovnzq %[difference], %[next]\n\t"
+            "cmovnzq %[g], %[f]\n\t"
+            "cmovnzq %[flipped], %[zeta]"
+            : [next] "+&r"(next), [f] "+&r"(*f), [zeta] "+r"(*zeta)
+            : [g] "r"(*g), [positive] "r"((uint64_t)*zeta >> 63), [difference] "r"(*g - *f),
+              [flipped] "r"(~*zeta)
+            : "cc");
+    *g = (uint64_t)((int64_t)next >> 1);
+    *zeta -= 1;
+}
+#define kernel_divstep x64_divstep
+
 #if FIELD_IS_FP
 
 x64_binary X64_LINEAR(add_lazy), X64_LINEAR(wide_add), X64_LINEAR(wide_sub), X64_DECLARE(mul_wide);

@@ -44,7 +44,23 @@ static inline int64_t signed_shift(uint64_t word, unsigned bits) {
     return (int64_t)word >> bits;
 }
 
-/* PACKED_STEPS divsteps, with zeta = -delta - 1/2. Each word holds the low bits of f or g and,
+/* One divstep, with zeta = -delta - 1/2. */
+static ALWAYS_INLINE void divstep(int64_t *zeta, uint64_t *f, uint64_t *g) {
+#ifdef kernel_divstep
+    kernel_divstep(zeta, f, g);
+#else
+    const uint64_t positive = (uint64_t)(*zeta >> 63);
+    const uint64_t odd = 0 - (*g & 1);
+    uint64_t swap = positive & odd;
+    OPAQUE(swap);
+    const uint64_t sum = *g + (((*f ^ positive) - positive) & odd);
+    *f ^= (*f ^ *g) & swap;
+    *g = (uint64_t)signed_shift(sum, 1);
+    *zeta = (*zeta ^ (int64_t)swap) - 1;
+#endif
+}
+
+/* PACKED_STEPS divsteps. Each word holds the low bits of f or g and,
  * above them, its row of the matrix, so that one addition and one shift update all three. */
 static ALWAYS_INLINE matrix packed_steps(int64_t *zeta, limb f_low, limb g_low, history *h) {
     enum {
@@ -60,17 +76,10 @@ static ALWAYS_INLINE matrix packed_steps(int64_t *zeta, limb f_low, limb g_low, 
     *h = (history){0, 0, 0};
     UNROLL
     for (int i = 0; i < PACKED_STEPS; i++) {
-        const uint64_t positive = (uint64_t)(*zeta >> 63);
-        const uint64_t odd = 0 - (g & 1);
-        uint64_t swap = positive & odd;
-        OPAQUE(swap);
-        const uint64_t sum = g + (((f ^ positive) - positive) & odd);
-        const uint64_t change = (f ^ g) & swap;
-        f ^= change;
-        h->rises ^= change & f;
+        const uint64_t before = f;
+        divstep(zeta, &f, &g);
+        h->rises ^= f & ~before;
         h->sum ^= f;
-        g = (uint64_t)signed_shift(sum, 1);
-        *zeta = (*zeta ^ (int64_t)swap) - 1;
     }
     h->last = f;
 
