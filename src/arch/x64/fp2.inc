@@ -42,15 +42,15 @@ epilogue
 
 ; ---- w = a b, for lazy a and b ----
 ; Karatsuba: (a0 b0 + beta a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) i. For beta = -5 this is
-; Beuchat et al. 2010, Algorithm 2.
+; Beuchat et al. 2010, Algorithm 2. Sums stand between the products, so as to run in their shadow.
 routine %[METHOD]_fp2_mul_wide, N + 1, a_sum, N, b_sum, N, v0, 2 * N, v1, 2 * N, cross, 2 * N, \
         carries, CARRIES
     factor at_a_sum, 2 * LAZY, 1, left, 1, left + C1
-    factor at_b_sum, 2 * LAZY, 1, right, 1, right + C1
     multiply at_v0, left, right
+    factor at_b_sum, 2 * LAZY, 1, right, 1, right + C1
     multiply at_v1, left + C1, right + C1
-    multiply at_cross, at_a_sum, at_b_sum
     combine_wide result, 2 * N, 1, at_v0, FP2_BETA, at_v1
+    multiply at_cross, at_a_sum, at_b_sum
     combine_wide result + WIDE_C1, 2 * N, 1, at_cross, -1, at_v0, -1, at_v1
 epilogue
 
