@@ -143,16 +143,84 @@ end_kernel KERNEL(mul_wide)
     .endif
 .endm
 
-kernel KERNEL(reduce), N
+/* Leaves w / R, for the second argument w, in the N limbs at sp and in r11. */
+.macro divide_by_radix
     point_to_constants r12
     for_each_strip reduce_argument
     ldr r11, [lr, #8 * N]
     adc r11, r11, #0
     begin_passes
-    pass add_step, r2, r1, BIAS
+.endm
+
+/* The final passes for a small multiple of either sign. */
+.macro reduce_signed from
+    pass add_step, \from, r1, BIAS
     ldr r12, [r1, #BIAS + 4 * N]
     adc r11, r11, r12
     reduce_small_multiple
+.endm
+
+kernel KERNEL(reduce), N
+    divide_by_radix
+    reduce_signed r2
 end_kernel KERNEL(reduce)
+
+/* With t = w / R, r = 2 (t + a) + t or 2 (t - a) + t, reduced once. Only the first pass reads a,
+ * which may be r. */
+.macro reduce_3w_2a step, carry
+    divide_by_radix
+    ldr r1, [sp, #ARGUMENT(2)]
+    pass \step, r2, r1
+    \carry r1, r11, #0
+    add r1, r11, r1, lsl #1
+    movs r2, #2
+    pass scale_and_add_step, previous, sp
+    add r11, r11, r1
+    point_to_constants r1
+    reduce_signed previous
+.endm
+
+kernel KERNEL(reduce_3w_plus_2a), N
+    reduce_3w_2a add_step, adc
+end_kernel KERNEL(reduce_3w_plus_2a)
+
+kernel KERNEL(reduce_3w_minus_2a), N
+    reduce_3w_2a subtract_step, sbc
+end_kernel KERNEL(reduce_3w_minus_2a)
+
+/* ---- Fp2 ----
+ *
+ * Saving and restoring the registers is a good part of a sum's cost, so the two coefficients share
+ * one call. */
+
+.macro both_coefficients operation
+    \operation
+    ldrd r1, r2, [sp, #ARGUMENT(1)]
+    adds r1, r1, #4 * N
+    \operation (4*N)
+.endm
+
+kernel KERNEL(fp2_add), 0
+    both_coefficients modular_add
+end_kernel KERNEL(fp2_add)
+
+kernel KERNEL(fp2_sub), 0
+    both_coefficients modular_subtract
+end_kernel KERNEL(fp2_sub)
+
+/* Each sum fits, so no carry passes from one to the next. */
+kernel KERNEL(fp2_add_lazy)
+    pass add_step, r1, r2, final=1, limbs=(2*N), chunk=WIDE_CHUNK_LIMBS
+end_kernel KERNEL(fp2_add_lazy)
+
+kernel KERNEL(fp2_wide_add)
+    wide_pass add_step, r1, r2
+    wide_pass add_step, r1, r2, (8*N+4)
+end_kernel KERNEL(fp2_wide_add)
+
+kernel KERNEL(fp2_wide_sub)
+    wide_pass subtract_step, r1, r2
+    wide_pass subtract_step, r1, r2, (8*N+4)
+end_kernel KERNEL(fp2_wide_sub)
 
 #endif

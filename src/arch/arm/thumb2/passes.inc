@@ -99,6 +99,12 @@
     umaal \value, r11, r2, \operand
 .endm
 
+/* value = r2 value + operand */
+.macro scale_and_add_step value, operand
+    add_multiple_step \operand, \value
+    mov \value, \operand
+.endm
+
 /* value = r2 operand */
 .macro multiple_step value, operand
     .if .Llimb == 0
