@@ -2,9 +2,16 @@
  * bytes. compare-traces checks that every secret makes it run the same instructions. */
 #include <bilin/bilin.h>
 
+#include <stdlib.h>
 #include <string.h>
 
-static void use_fields(const bilin_fr *k) {
+static void require(bilin_status status) {
+    if (status != BILIN_OK) {
+        exit(1);
+    }
+}
+
+static void use_fields_and_hashes(const bilin_fr *k) {
     bilin_fr square;
     bilin_fr_inv(&square, k);
     bilin_fr_sqr(&square, &square);
@@ -16,6 +23,14 @@ static void use_fields(const bilin_fr *k) {
     bilin_fp_from_bytes_reduced(&a.c[0], bytes, sizeof bytes);
     bilin_fp_neg(&a.c[1], &a.c[0]);
     bilin_fp2_inv(&a, &a);
+    bilin_fp2_sqr(&a, &a);
+    require(bilin_fp2_sqrt(&a, &a));
+
+    static const uint8_t tag[] = "tag";
+    bilin_ep p;
+    bilin_ep2 q;
+    require(bilin_ep_hash(&p, bytes, sizeof bytes, tag, sizeof tag));
+    require(bilin_ep2_hash(&q, bytes, sizeof bytes, tag, sizeof tag));
 }
 
 /* With the secret 0, the points are the identity. */
@@ -59,10 +74,10 @@ int main(int argc, char **argv) {
     read_word(&b, argv[2]);
     bilin_fr_sub(&k, &k, &b);
 
-    use_fields(&k);
     if (argc > 3) {
         leak(&k);
     } else {
+        use_fields_and_hashes(&k);
         use_groups(&k);
     }
     return 0;
