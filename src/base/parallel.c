@@ -44,6 +44,15 @@ void bilin_parallel_merge(void (*merge)(void *total, const void *piece), void *t
     merge(total, piece);
 }
 
+size_t bilin_parallel_claim(size_t *counter, size_t count) {
+    size_t after;
+#ifdef BILIN_THREADS
+#pragma omp atomic capture
+#endif
+    after = *counter += count;
+    return after - count;
+}
+
 size_t bilin_parallel_start(size_t items, unsigned part, unsigned parts) {
     const size_t longer = items % parts;
     return items / parts * part + (part < longer ? part : longer);

@@ -18,6 +18,10 @@ void bilin_parallel_for(bilin_task task, void *job, unsigned parts);
 void bilin_parallel_merge(void (*merge)(void *total, const void *piece), void *total,
                           const void *piece, unsigned parts);
 
+/* For use inside a task: adds `count` to a counter that the parts share, and returns its value
+ * from before. */
+size_t bilin_parallel_claim(size_t *counter, size_t count);
+
 /* Where a part's even share of `items` starts; part = parts gives the end of the last. */
 size_t bilin_parallel_start(size_t items, unsigned part, unsigned parts);
 

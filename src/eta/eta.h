@@ -41,8 +41,15 @@ bool digits_from_bytes(int8_t *digits, size_t count, const uint8_t *bytes, size_
 #define fq_from_integer CURVE_SYMBOL(fq_from_integer)
 bool fq_from_integer(fq *r, const uint8_t *bytes, size_t length);
 
+/* extension.c */
+
+/* fqk_frobenius(), with the coefficients shared out among threads. */
+#define fqk_frobenius_threads CURVE_SYMBOL(fqk_frobenius_threads)
+void fqk_frobenius_threads(fqk *r, const fqk *a, size_t count, unsigned threads);
+
 /* ep.c */
 
+/* x^3 - x + b */
 #define curve_right_side CURVE_SYMBOL(curve_right_side)
 void curve_right_side(fq *r, const fq *x);
 
@@ -70,6 +77,6 @@ void miller_head(fqk *r, const fq p[2], const fq q[2]);
 
 /* r = f^((q^k - 1)/N), where the curve has N points. */
 #define final_exponentiation CURVE_SYMBOL(final_exponentiation)
-void final_exponentiation(fqk *r, const fqk *f);
+void final_exponentiation(fqk *r, const fqk *f, unsigned threads);
 
 #endif

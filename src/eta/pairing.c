@@ -1,66 +1,49 @@
 /* The Miller loop of Beuchat et al. 2009, Algorithms 2 and 4. Its value is a head times STEPS
  * lines, and line j depends only on j roots of one point and j powers of the other. Nothing is
- * ever squared, so any range of lines can be multiplied by itself. */
+ * ever squared, so the lines can be multiplied in any order and by any thread. */
 #include "arch/eta/vector.h"
 #include "base/parallel.h"
 #include "eta/multiplier.h"
 
-/* All parts but the first begin with four long Frobenius powers, which cost about as much as this
- * many pairs of lines. */
-enum { LINE_PAIRS = (STEPS + 1) / 2, HEAD_START = ETA_M / (ETA_P == 2 ? 128 : 256) };
+typedef void (*field_map)(fq *r, const fq *a);
 
-/* r = the coordinates of the line after the one at `point`. */
-static void advance(fq r[2], const fq point[2], void (*map)(fq *, const fq *)) {
-    map(&r[0], &point[0]);
-    map(&r[1], &point[1]);
-}
-
-/* Multiplies f by lines `begin` to `end` - 1, two at a time, and by the head if `begin` is 0. The
- * first point is p, or else comes with its `roots`. */
-static void mul_range(fqk *f, const ep *p, const fq *roots, const ep *q, size_t begin, size_t end) {
-    const multiplier *ops = best_multiplier();
-    CACHE_ALIGNED fq first[4], second[4];
-    miller_second(second, q);
-    if (roots == NULL) {
-        miller_first(first, p);
-    }
-    if (begin == 0) {
-        fqk head;
-        miller_head(&head, roots == NULL ? first : roots, second);
-        fqk_mul(f, f, &head);
-    }
-    for (size_t i = 0; i < 2; i++) {
-        fq_frobenius(&second[i], &second[i], begin);
-        if (roots == NULL) {
-            fq_frobenius(&first[i], &first[i], ETA_M - begin);
-        }
-    }
-    for (size_t j = begin; j < end; j += 2) {
-        const size_t count = end - j < 2 ? 1 : 2;
-        advance(&second[2], &second[0], ops->frobenius);
-        if (roots == NULL) {
-            advance(&first[2], &first[0], ops->root);
-            ops->mul_lines(f, first, second, count);
-            advance(&first[0], &first[2], ops->root);
-        } else {
-            ops->mul_lines(f, &roots[2 * j], second, count);
-        }
-        advance(&second[0], &second[2], ops->frobenius);
-    }
-}
-
+/* x and y of a point for the next two lines, and the map that takes them from line to line. */
 typedef struct {
-    const ep *p, *q;
-    size_t count;
-    fqk product;
-} miller_job;
+    fq xy[4];
+    field_map step;
+} cursor;
 
-static size_t first_line(unsigned part, unsigned parts) {
-    if (part == 0 || part == parts) {
-        return part == 0 ? 0 : STEPS;
-    }
-    return 2 * (HEAD_START + bilin_parallel_start(LINE_PAIRS - HEAD_START, part, parts));
+static void step_point(fq r[2], const fq a[2], field_map step) {
+    step(&r[0], &a[0]);
+    step(&r[1], &a[1]);
 }
+
+/* Starts from the coordinates of line 0, which it first raises to p^count. */
+static void cursor_start(cursor *c, const fq xy[2], size_t count, field_map step) {
+    fq_frobenius(&c->xy[0], &xy[0], count);
+    fq_frobenius(&c->xy[1], &xy[1], count);
+    c->step = step;
+    step_point(&c->xy[2], &c->xy[0], step);
+}
+
+static void cursor_skip_two(cursor *c) {
+    step_point(&c->xy[0], &c->xy[2], c->step);
+    step_point(&c->xy[2], &c->xy[0], c->step);
+}
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+enum { MAX_PARTS = 64 };
+
+/* Parts 2i and 2i + 1 share one range of lines. They start at its two ends and claim lines until
+ * they meet, so neither waits for a slower core, or for the other's way to its first line. */
+typedef struct {
+    fq p[2], q[2];
+    fqk *product;
+    size_t claimed[MAX_PARTS / 2];
+} miller_job;
 
 static void multiply_into(void *product, const void *factor) {
     fqk_mul(product, product, factor);
@@ -68,22 +51,53 @@ static void multiply_into(void *product, const void *factor) {
 
 static void run_part(void *context, unsigned part, unsigned parts) {
     miller_job *job = context;
-    const size_t begin = first_line(part, parts), end = first_line(part + 1, parts);
+    const multiplier *ops = best_multiplier();
+    const bool upwards = part % 2 == 0;
+    const unsigned lower = part - part % 2, upper = (unsigned)smaller(lower + 2, parts);
+    const size_t begin = bilin_parallel_start(STEPS, lower, parts);
+    const size_t length = bilin_parallel_start(STEPS, upper, parts) - begin;
+    const size_t line = upwards ? begin : begin + length - 1;
+
+    CACHE_ALIGNED cursor p, q;
     CACHE_ALIGNED fqk f;
+    cursor_start(&p, job->p, ETA_M - line, upwards ? ops->root : ops->frobenius);
+    cursor_start(&q, job->q, line, upwards ? ops->frobenius : ops->root);
     fqk_one(&f);
-    for (size_t i = 0; i < job->count; i++) {
-        if (!job->p[i].is_identity && !job->q[i].is_identity) {
-            mul_range(&f, &job->p[i], NULL, &job->q[i], begin, end);
+    for (size_t left = length; left > 0;) {
+        /* A quarter of what was left, in whole pairs of lines: few claims, and small last ones. */
+        const size_t wanted = left / 8 * 2 + 2;
+        left = length - smaller(length, bilin_parallel_claim(&job->claimed[part / 2], wanted));
+        const size_t granted = smaller(wanted, left);
+        for (size_t j = 0; j < granted; j += 2) {
+            ops->mul_lines(&f, p.xy, q.xy, smaller(2, granted - j));
+            cursor_skip_two(&p);
+            cursor_skip_two(&q);
         }
+        left -= granted;
     }
-    bilin_parallel_merge(multiply_into, &job->product, &f, parts);
+    bilin_parallel_merge(multiply_into, job->product, &f, parts);
+}
+
+static void mul_miller_value(fqk *product, const ep *p, const ep *q, unsigned parts) {
+    miller_job job = {.product = product};
+    fqk head;
+    miller_first(job.p, p);
+    miller_second(job.q, q);
+    miller_head(&head, job.p, job.q);
+    fqk_mul(product, product, &head);
+    bilin_parallel_for(run_part, &job, parts);
 }
 
 void pp_product_threads(gt *r, const ep *p, const ep *q, size_t count, unsigned threads) {
-    miller_job job = {.p = p, .q = q, .count = count};
-    fqk_one(&job.product);
-    bilin_parallel_for(run_part, &job, bilin_parallel_parts(threads, LINE_PAIRS - HEAD_START));
-    final_exponentiation(&r->value, &job.product);
+    const unsigned parts = bilin_parallel_parts(threads, smaller(MAX_PARTS, STEPS));
+    fqk f;
+    fqk_one(&f);
+    for (size_t i = 0; i < count; i++) {
+        if (!p[i].is_identity && !q[i].is_identity) {
+            mul_miller_value(&f, &p[i], &q[i], parts);
+        }
+    }
+    final_exponentiation(&r->value, &f, parts);
 }
 
 void pp_product(gt *r, const ep *p, const ep *q, size_t count) {
@@ -99,15 +113,24 @@ void pp_prepare(pp_prepared *r, const ep *q) {
     r->is_identity = q->is_identity;
     miller_first(r->roots, q);
     for (size_t j = 1; j < STEPS; j++) {
-        advance(&r->roots[2 * j], &r->roots[2 * j - 2], best_multiplier()->root);
+        step_point(&r->roots[2 * j], &r->roots[2 * j - 2], best_multiplier()->root);
     }
 }
 
 void pp_map_prepared(gt *r, const ep *p, const pp_prepared *q) {
+    const multiplier *ops = best_multiplier();
+    CACHE_ALIGNED cursor powers;
     CACHE_ALIGNED fqk f;
-    fqk_one(&f);
-    if (!p->is_identity && !q->is_identity) {
-        mul_range(&f, NULL, q->roots, p, 0, STEPS);
+    if (p->is_identity || q->is_identity) {
+        gt_one(r);
+        return;
     }
-    final_exponentiation(&r->value, &f);
+    miller_second(powers.xy, p);
+    miller_head(&f, q->roots, powers.xy);
+    cursor_start(&powers, powers.xy, 0, ops->frobenius);
+    for (size_t j = 0; j < STEPS; j += 2) {
+        ops->mul_lines(&f, &q->roots[2 * j], powers.xy, smaller(2, STEPS - j));
+        cursor_skip_two(&powers);
+    }
+    final_exponentiation(&r->value, &f, 1);
 }

@@ -87,7 +87,12 @@ static ALWAYS_INLINE vector vector_from_word(vector low, vector high, int first)
 }
 
 static ALWAYS_INLINE vector lanes_from_second_byte(vector low, vector high) {
-    return _mm256_alignr_epi8(high, low, 1);
+    vector r = _mm256_alignr_epi8(high, low, 1);
+#if !defined(__clang__)
+    /* The comb's sum just fits the registers, but gcc spills it unless this fixes the order. */
+    __asm__ volatile("" : "+x"(r));
+#endif
+    return r;
 }
 
 static ALWAYS_INLINE vector lanes_from_last_word(vector low, vector high) {

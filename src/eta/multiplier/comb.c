@@ -142,27 +142,33 @@ static ALWAYS_INLINE size_t byte_address(size_t index) {
     return index ^ *(const unsigned char *)&weights;
 }
 
+/* Line 10 for block n of the sum. `row` names a row at every LANE_BYTES bytes. */
+static ALWAYS_INLINE block add_column(block sum, int n, const table *t, const unsigned char *row) {
+    UNROLL_FULLY
+    for (int i = ROW_BLOCKS - 1; i >= 0; i--) {
+        if (n - i >= 0 && n - i < CHUNKS) {
+            sum = block_add(sum, table_get(t, row[LANE_BYTES * (size_t)(n - i)], i));
+        }
+    }
+    return sum;
+}
+
 /* Lines 8 to 13 and 17: adds the row for each byte at that byte's place. The sum turns right by a
  * byte at a time, a whole lane in all, and renaming the blocks turns it back. */
 static ALWAYS_INLINE void add_rows(block sum[SUM_BLOCKS], const table *t,
                                    const uint64_t rows[ETA_WORDS]) {
     for (size_t byte = 0; byte < LANE_BYTES; byte++) {
         const unsigned char *row = (const unsigned char *)rows + byte_address(byte);
+        const block first = add_column(sum[0], 0, t, row);
+        block low = first;
         UNROLL_FULLY
-        for (int j = 0; j < CHUNKS; j++) {
+        for (int n = 1; n <= SUM_BLOCKS; n++) {
+            const block high = n < SUM_BLOCKS ? add_column(sum[n], n, t, row) : first;
             UNROLL_FULLY
-            for (int i = 0; i < ROW_BLOCKS; i++) {
-                sum[i + j] = block_add(sum[i + j], table_get(t, row[LANE_BYTES * (size_t)j], i));
+            for (int k = 0; k < PLANES; k++) {
+                sum[n - 1].plane[k] = lanes_from_second_byte(low.plane[k], high.plane[k]);
             }
-        }
-        UNROLL_FULLY
-        for (int k = 0; k < PLANES; k++) {
-            const vector first = sum[0].plane[k];
-            UNROLL_FULLY
-            for (int i = 0; i < SUM_BLOCKS; i++) {
-                const vector next = i + 1 < SUM_BLOCKS ? sum[i + 1].plane[k] : first;
-                sum[i].plane[k] = lanes_from_second_byte(sum[i].plane[k], next);
-            }
+            low = high;
         }
     }
     const block last = sum[SUM_BLOCKS - 1];
