@@ -209,7 +209,7 @@ static void malformed_units(void **state) {
     assert_int_equal(decode_unit(&value), BILIN_ERROR_NOT_IN_SUBGROUP);
 }
 
-/* The values themselves are in answers/. */
+/* The values themselves are in test/command/answers. */
 static void hash_arguments(void **state) {
     (void)state;
     static const uint8_t tag[] = {'T'};

@@ -171,12 +171,13 @@ static ALWAYS_INLINE void add_rows(block sum[SUM_BLOCKS], const table *t,
             low = high;
         }
     }
-    const block last = sum[SUM_BLOCKS - 1];
+    block below = sum[SUM_BLOCKS - 1];
     UNROLL_FULLY
-    for (int i = SUM_BLOCKS - 1; i > 0; i--) {
-        sum[i] = sum[i - 1];
+    for (int n = 0; n < SUM_BLOCKS; n++) {
+        const block here = sum[n];
+        sum[n] = below;
+        below = here;
     }
-    sum[0] = last;
 }
 
 /* Line 15: multiplies each lane's sum by x^4. */
