@@ -88,7 +88,7 @@ fails 1 'operand 2: .*if it is hex' g1 mul gen 1f
 for k in '' 0x - +-1 '1 0' 1.5 0x-1; do
     fails 1 'operand 2: not an integer' g1 mul gen "$k"
 done
-fails 1 'outside ASCII' g1 mul gen "$(printf '\342\210\2221')"
+fails 1 'outside printable ASCII' g1 mul gen "$(printf '\342\210\2221')"
 fails 1 'operand 2: .*too long' g1 mul gen "0x1$longest"
 fails 1 'operand 4: .*out of range' g1 msm gen 1 gen "$(repeat 2000 9)"
 fails 1 'operand 1: .*not on the curve' g1 check "$x,$x"
@@ -107,6 +107,7 @@ bilin g1 mul gen 0x5ec2e7z 2>&1 | grep 5ec2e7 && fail "a refusal shows its opera
 echo "Wrong usage"
 fails 2 'no verb'
 fails 2 'unknown verb' g3 gen
+fails 2 'outside printable ASCII' "$(printf 'g1\302\240gen')"
 fails 2 'one of: gen, check' g1
 fails 2 "unknown curve.*$curve" g1 gen --curve p256
 fails 2 'unknown option --frob$' g1 gen --frob=secret

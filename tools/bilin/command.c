@@ -219,8 +219,15 @@ static bool dispatch(command *c) {
 }
 
 void run_words(command *c, char **words, size_t count) {
+    const char *hint = "";
+    for (size_t i = 0; i < count && *hint == '\0'; i++) {
+        hint = look_alike_hint(text_of(words[i]));
+    }
     if (sort_words(c, words, count)) {
         dispatch(c);
+    }
+    if (c->outcome == OUTCOME_MISUSED) {
+        strncat(c->cause, hint, sizeof c->cause - strlen(c->cause) - 1);
     }
     release(c);
 }

@@ -60,15 +60,6 @@ static bool only(text t, int (*is_allowed)(int)) {
     return i == t.length;
 }
 
-static int is_ascii(int c) {
-    return c < 0x80;
-}
-
-/* What was pasted from a document often has a character that only looks right. */
-static const char *look_alike_hint(text t) {
-    return only(t, is_ascii) ? "" : " (it has a character outside ASCII)";
-}
-
 bool parse_integer(command *c, text t, bilin_bn *r) {
     t = trim(t);
     const bool negative = !skip(&t, '+') && skip(&t, '-');

@@ -46,6 +46,15 @@ bool is_named(const char *word, const char *names) {
     return text_is_named(trim(text_of(word)), names);
 }
 
+const char *look_alike_hint(text t) {
+    for (size_t i = 0; i < t.length; i++) {
+        if (!is_blank(t.start[i]) && (t.start[i] < ' ' || t.start[i] > '~')) {
+            return " (there is a character outside printable ASCII)";
+        }
+    }
+    return "";
+}
+
 void append_to_list(char *list, size_t capacity, const char *item) {
     const size_t used = strlen(list);
     (void)snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", item);

@@ -18,6 +18,10 @@ text trim(text t);
 bool text_is_named(text word, const char *names);
 bool is_named(const char *word, const char *names);
 
+/* What to add to a message about `t`, if anything. Text that was pasted from a document often has a
+ * blank, a dash or a quote that only looks right. */
+const char *look_alike_hint(text t);
+
 /* Appends to a list that is separated by commas, as far as it fits. */
 void append_to_list(char *list, size_t capacity, const char *item);
 
