@@ -247,6 +247,57 @@ static void points_of_small_odd_order(void **state) {
     mpz_clears(order, k, NULL);
 }
 
+/* r = a^k */
+static void power(coord *r, const coord *a, const mpz_t k) {
+    coord_one(r);
+    for (size_t bit = mpz_sizeinbase(k, 2); bit-- > 0;) {
+        coord_sqr(r, r);
+        if (mpz_tstbit(k, bit)) {
+            coord_mul(r, r, a);
+        }
+    }
+}
+
+/* In G2, only a y with c1 = 0 shows that c0 then decides which root is the larger. */
+static void a_small_integer_is_the_smaller_root(void **state) {
+    static const coord b = GROUP_CONSTANT(B);
+    const bilin_format format =
+        GROUP_CONSTANT(GNARK_BYTES) ? BILIN_FORMAT_GNARK : BILIN_FORMAT_ZCASH;
+    const uint8_t larger = format == BILIN_FORMAT_GNARK ? 0x40 : 0x20;
+    mpz_t k, three;
+    (void)state;
+    if (COORD_DEGREE == 1 ||
+        (format != BILIN_FORMAT_GNARK && strcmp(CURVE_NAME, "bls12_381") != 0)) {
+        skip();
+    }
+    /* This power is the cube root of any element whose order 3 does not divide. */
+    mpz_init(k);
+    mpz_init_set_ui(three, 3);
+    parameter(k, "p");
+    mpz_mul(k, k, k);
+    mpz_sub_ui(k, k, 1);
+    mpz_remove(k, k, three);
+    mpz_invert(k, three, k);
+
+    point p = {b, b, b};
+    coord_one(&p.z);
+    coord_zero(&p.y);
+    do {
+        coord cube;
+        coord_add(&p.y, &p.y, &p.z);
+        coord_sqr(&cube, &p.y);
+        coord_sub(&cube, &cube, &b);
+        power(&p.x, &cube, k);
+    } while (!point_is_on_curve(&p));
+    mpz_clears(k, three, NULL);
+
+    for (int negated = 0; negated < 2; negated++) {
+        assert_round_trip(&p, format, BILIN_ERROR_NOT_IN_SUBGROUP);
+        assert_int_equal(bytes[0] & larger, negated ? larger : 0);
+        point_neg(&p, &p);
+    }
+}
+
 /* Record i is [i]G. */
 static void check_zcash_file(const char *form, bilin_format format) {
     char name[64];
@@ -281,6 +332,7 @@ int main(void) {
         cmocka_unit_test(every_byte_counts),
         cmocka_unit_test(points_with_small_abscissas),
         cmocka_unit_test(points_of_small_odd_order),
+        cmocka_unit_test(a_small_integer_is_the_smaller_root),
         cmocka_unit_test(zcash_vectors),
     };
     return run_on_every_path(tests);

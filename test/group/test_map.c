@@ -145,7 +145,7 @@ static void maps_follow_the_formulas(void **state) {
         }
     }
     for (int round = 0; round < rounds(16); round++) {
-        sample_awkward(&u);
+        sample_awkward_fp((fp *)&u, COORD_DEGREE);
         check_map(u);
     }
 }

@@ -117,7 +117,7 @@ bool read_line(reader *r) {
         }
         append_character(r, c);
     }
-    if (r->line != NULL || reserve(r)) {
+    if (r->capacity > 0 || reserve(r)) {
         r->line[r->length] = '\0';
     }
     return !ferror(r->file) && (c != EOF || r->length > 0);

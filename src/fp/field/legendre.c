@@ -22,7 +22,7 @@ static limb low_limb(const long_value *a) {
 }
 
 /* DIGIT_BITS steps. Bit 1 of *flips takes the first two kinds of change. Returns, mod 4, how
- * often m.v changed sign, where a v of 0 already has the sign of u. */
+ * often m->v changed sign. It is 0 only where m->u is 2^n, so 0 counts as positive. */
 static limb run_steps(matrix *m, int64_t *zeta, limb f, limb g, limb *flips) {
     limb changes = 0;
     *m = (matrix){1, 0, 0, 1};
@@ -33,8 +33,7 @@ static limb run_steps(matrix *m, int64_t *zeta, limb f, limb g, limb *flips) {
 
         /* The word's top bit starts at 1, and follows the image of (0, -1). */
         changes += (limb)(2 * (h.rises >> 63) + (~h.last >> 63));
-        const limb v = (limb)m->v - ((limb)m->u >> (LIMB_BITS - 1));
-        changes = settle(changes, v >> (LIMB_BITS - 1));
+        changes = settle(changes, (limb)m->v >> (LIMB_BITS - 1));
     }
     return changes;
 }
