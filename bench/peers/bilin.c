@@ -119,6 +119,10 @@ static void msm(size_t count) {
     }
 }
 
+#define HASH(group, r, i)                                                                          \
+    value.verdict = bilin_##group##_hash(r, messages + (i)*SCALAR_BYTES, SCALAR_BYTES,             \
+                                         (const uint8_t *)TAG, TAG_BYTES) == BILIN_OK
+
 bool adapter_run(const char *row, size_t repeats) {
     ROW("pairing", KIND_GT, bilin_pp_map(&value.gt, &p[i], &q[i]))
     ROW("miller", KIND_MILLER,
@@ -135,11 +139,34 @@ bool adapter_run(const char *row, size_t repeats) {
     ROW("g1_msm_65536", KIND_G1, msm(65536))
     ROW("g1_check", KIND_VERDICT, value.verdict = bilin_ep_is_in_subgroup(&p[i]))
     ROW("g2_check", KIND_VERDICT, value.verdict = bilin_ep2_is_in_subgroup(&q[i]))
+    ROW("g1_hash", KIND_G1, HASH(ep, &value.g1, i))
+    ROW("g2_hash", KIND_G2, HASH(ep2, &value.g2, i))
     return false;
 }
 
+/* Past the last format if there is none of that name, which the library then refuses. */
+static bilin_format format_named(const char *name) {
+    bilin_format format = BILIN_FORMAT_STANDARD;
+    while (bilin_format_name(format) != NULL && !is(bilin_format_name(format), name)) {
+        format++;
+    }
+    return format;
+}
+
+static size_t write_encoded(uint8_t *out, bilin_format format) {
+    const size_t room = MAX_VALUE_BYTES;
+    size_t length = 0;
+    const bilin_status status =
+        value.kind == KIND_G1   ? bilin_ep_to_bytes(out, room, &length, &value.g1, format)
+        : value.kind == KIND_G2 ? bilin_ep2_to_bytes(out, room, &length, &value.g2, format)
+                                : bilin_gt_to_bytes(out, room, &length, &value.gt, format);
+    return status == BILIN_OK ? length : 0;
+}
+
 size_t adapter_write(uint8_t *out, const char *format) {
-    (void)format;
+    if (!is(format, "plain")) {
+        return write_encoded(out, format_named(format));
+    }
     switch (value.kind) {
     case KIND_G1:
         return write_g1(out, &value.g1);
@@ -158,6 +185,9 @@ size_t adapter_write(uint8_t *out, const char *format) {
 }
 
 bool adapter_read(value_kind kind, const char *format, const uint8_t *bytes, size_t length) {
-    (void)kind, (void)format, (void)bytes, (void)length;
-    return false;
+    const bilin_format named = format_named(format);
+    value.kind = kind;
+    return BILIN_OK == (kind == KIND_G1   ? bilin_ep_from_bytes(&value.g1, bytes, length, named)
+                        : kind == KIND_G2 ? bilin_ep2_from_bytes(&value.g2, bytes, length, named)
+                                          : bilin_gt_from_bytes(&value.gt, bytes, length, named));
 }

@@ -135,7 +135,8 @@ def compare(
     for library in (*ours, *peers):
         library.run("pairing")
     checks.same_values("pairing", [*ours, *peers])
-    formats: dict[str, list[str]] = {}
+    partners = () if arguments.no_bytes else peers
+    formats = {peer.name: checks.same_bytes(ours[0], peer) for peer in partners}
     builds = {library.name: library.describe() for library in ours}
 
     if not arguments.json:
