@@ -20,7 +20,8 @@ typedef struct {
                              bilin_format format);
     bilin_status (*from_bytes)(void *r, const uint8_t *bytes, size_t length, bilin_format format);
 
-    /* For points only. msm may be NULL, and returns false if memory runs out. */
+    /* For points only. msm may be NULL, and returns false if memory runs out: then mul and add do
+     * the work. */
     bool (*msm)(void *r, const void *points, const void *scalars, size_t count);
     bilin_status (*hash)(void *r, bilin_span message, bilin_span dst);
     const char *(*suite)(void);

@@ -1,14 +1,44 @@
 /* The table of a BN or BLS12 curve. It is compiled for each, with BILIN_CURVE set. */
+#include <stdlib.h>
+
 #include "adapters.h"
+
+#define ADAPT_MSM(type)                                                                            \
+    static bool type##_msm(void *r, const void *points, const void *scalars, size_t count) {       \
+        const size_t size = bilin_##type##_msm_scratch_size(count, 1);                             \
+        void *scratch = size > 0 ? malloc(size) : NULL;                                            \
+        bilin_##type##_affine *affine = calloc(count, sizeof *affine);                             \
+        bool done = affine != NULL && (size == 0 || scratch != NULL);                              \
+        if (done) {                                                                                \
+            bilin_##type##_to_affine_batch(affine, points, count);                                 \
+            done = bilin_##type##_msm_vartime(r, affine, scalars, count, scratch, size, 1) ==      \
+                   BILIN_OK;                                                                       \
+        }                                                                                          \
+        free(affine);                                                                              \
+        free(scratch);                                                                             \
+        return done;                                                                               \
+    }
 
 ADAPT_POINTS(ep)
 ADAPT_POINTS(ep2)
+ADAPT_MSM(ep)
+ADAPT_MSM(ep2)
 ADAPT_GT(ep2)
 
-static const group g1 = {"G1",        ADAPTED(ep),     .integers = 2,
-                         .degree = 1, .hash = ep_hash, .suite = bilin_ep_hash_suite};
-static const group g2 = {"G2",        ADAPTED(ep2),     .integers = 4,
-                         .degree = 2, .hash = ep2_hash, .suite = bilin_ep2_hash_suite};
+static const group g1 = {"G1",
+                         ADAPTED(ep),
+                         .integers = 2,
+                         .degree = 1,
+                         .msm = ep_msm,
+                         .hash = ep_hash,
+                         .suite = bilin_ep_hash_suite};
+static const group g2 = {"G2",
+                         ADAPTED(ep2),
+                         .integers = 4,
+                         .degree = 2,
+                         .msm = ep2_msm,
+                         .hash = ep2_hash,
+                         .suite = bilin_ep2_hash_suite};
 static const group gt = {"GT", ADAPTED(gt), .integers = 12};
 
 static size_t order_bytes(void) {
