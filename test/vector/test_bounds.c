@@ -10,7 +10,6 @@
 #include "engine/engine.h"
 #include "reduced.h"
 
-// NOLINTBEGIN(bugprone-suspicious-include)
 #include "engine/vector/convert.c"
 #include "engine/vector/cyclotomic.c"
 #include "engine/vector/fp12.c"
@@ -24,7 +23,6 @@ static void reduce_intervals(quad *r, const quad_wide *a);
 #include "engine/vector/reduce.c"
 #undef quad_reduce
 #define quad_reduce CURVE_SYMBOL(quad_reduce)
-// NOLINTEND(bugprone-suspicious-include)
 
 static const interval *within(long double bound) {
     return interval_unknown(-bound, bound);

@@ -109,20 +109,18 @@ void engine_conj(engine_fp12 *r, const engine_fp12 *a) {
     }
 }
 
-/* With A = a^2 - s b c, B = s c^2 - a b and C = b^2 - a c,
+/* With A = c0^2 - s c1 c2, B = s c2^2 - c0 c1 and C = c1^2 - c0 c2,
  *
- *   1 / (a + b w + c w^2) = (A + B w + C w^2) / (a A + s (c B + b C)). */
-void engine_inv(engine_fp12 *r, const engine_fp12 *x) {
-    const quad *a = &x->c[0];
-    const quad *b = &x->c[1];
-    const quad *c = &x->c[2];
+ *   1 / (c0 + c1 w + c2 w^2) = (A + B w + C w^2) / (c0 A + s (c2 B + c1 C)). */
+void engine_inv(engine_fp12 *r, const engine_fp12 *a) {
+    const quad *c = a->c;
     quad_wide p[6];
-    fp4_mul_wide(&p[0], a, a);
-    fp4_mul_wide(&p[1], c, c);
-    fp4_mul_wide(&p[2], b, b);
-    fp4_mul_wide(&p[3], b, c);
-    fp4_mul_wide(&p[4], a, b);
-    fp4_mul_wide(&p[5], a, c);
+    fp4_mul_wide(&p[0], &c[0], &c[0]);
+    fp4_mul_wide(&p[1], &c[2], &c[2]);
+    fp4_mul_wide(&p[2], &c[1], &c[1]);
+    fp4_mul_wide(&p[3], &c[1], &c[2]);
+    fp4_mul_wide(&p[4], &c[0], &c[1]);
+    fp4_mul_wide(&p[5], &c[0], &c[2]);
     for (size_t k = 0; k < QUAD_COLUMNS; k++) {
         p[0].column[k] = lanes_sub(p[0].column[k], times_s(p[3].column[k]));
         p[1].column[k] = lanes_sub(times_s(p[1].column[k]), p[4].column[k]);
@@ -131,7 +129,7 @@ void engine_inv(engine_fp12 *r, const engine_fp12 *x) {
     quad adjugate[3];
     for (size_t k = 0; k < 3; k++) {
         quad_reduce(&adjugate[k], &p[k]);
-        fp4_mul_wide(&p[k], &adjugate[k], &x->c[(3 - k) % 3]);
+        fp4_mul_wide(&p[k], &adjugate[k], &c[(3 - k) % 3]);
     }
     for (size_t k = 0; k < QUAD_COLUMNS; k++) {
         p[0].column[k] =
