@@ -6,6 +6,13 @@
 
 #include "curve.h"
 
+/* A step of a power whose exponent is public: squarings, and then a product with an odd power of
+ * the base unless the digit is 0. */
+typedef struct {
+    uint16_t squarings;
+    uint8_t digit;
+} window;
+
 /* Returns whether a is a square. If it is, r^2 a = 1 or a = 0, and otherwise r^2 a = g. */
 #define fp_inverse_root CURVE_SYMBOL(fp_inverse_root)
 bool fp_inverse_root(fp *r, const fp *a);

@@ -150,6 +150,27 @@ static void maps_follow_the_formulas(void **state) {
     }
 }
 
+/* On the vector engine, two roots together take another road than one alone. */
+static void two_roots_together(void **state) {
+    (void)state;
+    for (int round = 0; round < rounds(48); round++) {
+        ratios x;
+        sample_awkward_fp((fp *)x.u, 2 * COORD_DEGREE);
+        for (int i = 0; i < 2; i++) {
+            x.u[i] = round == i ? number(0) : x.u[i];
+            x.v[i] = add(mul(x.u[1 - i], x.u[1 - i]), number(round));
+            x.v[i] = coord_is_zero(&x.v[i]) ? number(1) : x.v[i];
+        }
+        take_roots(&x, 2);
+        for (int i = 0; i < 2; i++) {
+            coord alone;
+            assert_int_equal(x.is_square[i], coord_sqrt_ratio(&alone, &x.u[i], &x.v[i]));
+            alone = with_sign_of(x.root[i], alone);
+            assert_true(coord_equal(&x.root[i], &alone));
+        }
+    }
+}
+
 static void equal_and_opposite_halves(void **state) {
     coord u[2];
     point sum, expected;
@@ -263,9 +284,8 @@ static void published_vectors(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(maps_follow_the_formulas),
-        cmocka_unit_test(equal_and_opposite_halves),
-        cmocka_unit_test(hashes_are_sums_of_maps),
+        cmocka_unit_test(maps_follow_the_formulas),  cmocka_unit_test(two_roots_together),
+        cmocka_unit_test(equal_and_opposite_halves), cmocka_unit_test(hashes_are_sums_of_maps),
         cmocka_unit_test(published_vectors),
     };
     return run_on_every_path(tests);

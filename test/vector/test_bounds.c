@@ -16,6 +16,7 @@
 #include "engine/vector/fp4.c"
 #include "engine/vector/lines.c"
 #include "engine/vector/product.c"
+#include "engine/vector/root.c"
 #include "engine/vector/steps.c"
 #undef quad_reduce
 #define quad_reduce reduce_intervals
@@ -184,6 +185,14 @@ static void lines_are_exact(void **state) {
     PROVE(engine_mul_prepared(&f, scalar_fp2, scalar_fp2, &p));
 }
 
+static void roots_are_exact(void **state) {
+    (void)state;
+#if FP2_HAS_ROOT_POWER
+    PROVE(multiply_halves(&f.c[0], &f.c[0], &g.c[0]));
+    PROVE(square_halves(&f.c[0], &f.c[0]));
+#endif
+}
+
 static void planted_faults_are_caught(void **state) {
     (void)state;
     const double room = 0x1p53 / QUAD_RADIX;
@@ -218,11 +227,9 @@ static void planted_faults_are_caught(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fp12_is_exact),
-        cmocka_unit_test(cyclotomic_is_exact),
-        cmocka_unit_test(steps_are_exact),
-        cmocka_unit_test(lines_are_exact),
-        cmocka_unit_test(planted_faults_are_caught),
+        cmocka_unit_test(fp12_is_exact),   cmocka_unit_test(cyclotomic_is_exact),
+        cmocka_unit_test(steps_are_exact), cmocka_unit_test(lines_are_exact),
+        cmocka_unit_test(roots_are_exact), cmocka_unit_test(planted_faults_are_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #include "fail.h"
 #include "write.h"
 
-enum { MAX_ODD_POWERS = 16 };
+enum { MAX_ODD_POWERS = 16, MAX_TABLE_BITS = 4 };
 
 static long two_adicity(number modulus) {
     return (long)mpz_scan1(sub(modulus, num(1)), 0);
@@ -48,16 +48,19 @@ static windows slide(number exponent, long odd_powers) {
     return w;
 }
 
-void write_field_roots(const target *t, number modulus) {
-    const number exponent = quotient(odd_part(modulus), num(2));
+static void define_windows(const char *prefix, number exponent) {
     long best = 1;
     for (long odd_powers = 2; odd_powers <= MAX_ODD_POWERS; odd_powers++) {
         if (slide(exponent, odd_powers).products < slide(exponent, best).products) {
             best = odd_powers;
         }
     }
-    define_int("FIELD_ROOT_ODD_POWERS", best);
-    define("FIELD_ROOT_WINDOWS", slide(exponent, best).list);
+    define_int(text("%s_ODD_POWERS", prefix), best);
+    define(text("%s_WINDOWS", prefix), slide(exponent, best).list);
+}
+
+void write_field_roots(const target *t, number modulus) {
+    define_windows("FIELD_ROOT", quotient(odd_part(modulus), num(2)));
 
     const char *roots = "";
     number root = inverse_mod(root_of_unity(modulus), modulus);
@@ -77,7 +80,36 @@ element known_root(const field *f, element square) {
     return root;
 }
 
+/* See src/engine/vector/root.c. */
+static void write_fp2_root_power(const curve *c) {
+    const field *f = &c->g2.field;
+    const long s = two_adicity(field_order(f));
+    const number radix = power_of_2(s + 1);
+    const bool applies = s <= MAX_TABLE_BITS && less(radix, c->p);
+    define_int("FP2_HAS_ROOT_POWER", applies);
+    if (!applies) {
+        return;
+    }
+    const number rest = mod(c->p, radix);
+    define_int("FP2_ROOT_C", mpz_get_si(rest));
+    define_int("FP2_ROOT_J", mpz_get_si(quotient(mul(rest, rest), radix)));
+    define_windows("FP2_ROOT", quotient(c->p, radix));
+
+    const element generator = element_pow(f, c->xi, odd_part(field_order(f)));
+    const char *table = "";
+    for (long i = 0; i < 1L << s; i++) {
+        const element root = element_pow(f, generator, num(i));
+        const element wanted = i % 2 == 0 ? element_of_int(f, 1) : c->xi;
+        const element factor = known_root(f, element_div(f, wanted, root));
+        table = append(table, text("{%s, %s}", element_initialiser(c, f, root),
+                                   element_initialiser(c, f, factor)));
+    }
+    define("FP2_ROOT_CORRECTIONS", table);
+}
+
 void write_fp2_roots(const curve *c) {
+    write_fp2_root_power(c);
+
     const field *f = &c->g1.field;
     const element g = element_of(f, root_of_unity(c->p), num(0));
     const element g_beta = element_mul(f, g, element_of(f, c->beta, num(0)));

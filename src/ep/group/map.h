@@ -19,6 +19,19 @@ static inline void coord_negate_if(coord *r, bool condition) {
     coord_select(r, condition, &opposite, r);
 }
 
+/* A hash is the sum of two maps, which can take their square roots together. */
+enum { MAX_MAPS = 2 };
+
+typedef struct {
+    coord u[MAX_MAPS], v[MAX_MAPS];
+    coord root[MAX_MAPS];
+    bool is_square[MAX_MAPS];
+} ratios;
+
+/* Fills in what coord_sqrt_ratio gives for the first `count` of u/v. */
+#define take_roots GROUP_NAME(take_roots)
+void take_roots(ratios *x, size_t count);
+
 /* r = the sum of map_to_curve(u[i]), for a count of 1 or 2. It is in sswu.c if the curve's
  * definition has the constants for that, and otherwise in svdw.c. */
 #define point_sum_of_maps GROUP_NAME(sum_of_maps)

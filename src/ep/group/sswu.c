@@ -16,39 +16,45 @@ static void sum_of_products(coord *r, const coord *a, const coord *b, const coor
     coord_add(r, r, &t);
 }
 
-/* With t = Z u^2, x1 = -B (t^2 + t + 1) / A (t^2 + t) and x2 = t x1. Since g(x2) = t^3 g(x1), one
- * square root serves for both. */
-static void map(point *r, const coord *u) {
+/* t = Z u^2, and the first candidate x1 = -B (t^2 + t + 1) / A (t^2 + t) as n/d. */
+typedef struct {
+    coord t, n, d;
+} candidate;
+
+/* Also sets gn/gd = g(x1), where g is the curve's cubic. */
+static void begin_map(candidate *x, coord *gn, coord *gd, const coord *u) {
     static const coord z = GROUP_CONSTANT(MAP_Z);
+    coord_sqr(&x->t, u);
+    coord_mul(&x->t, &x->t, &z);
+    coord_sqr(&x->d, &x->t);
+    coord_add(&x->d, &x->d, &x->t);
+    coord_one(&x->n);
+    coord_add(&x->n, &x->n, &x->d);
+    coord_mul(&x->n, &x->n, &B);
+    coord_neg(&x->d, &x->d);
+    coord_select(&x->d, coord_is_zero(&x->d), &z, &x->d);
+    coord_mul(&x->d, &x->d, &A);
+
+    coord_sqr(gd, &x->d);
+    sum_of_products(gn, &x->n, &x->n, &A, gd);
+    coord_mul(gd, gd, &x->d);
+    sum_of_products(gn, gn, &x->n, &B, gd);
+}
+
+/* If g(x1) is no square, x2 = t x1 takes over. Since g(x2) = t^3 g(x1), the same root serves. */
+static void finish_map(point *r, const candidate *x, const coord *root, bool is_square,
+                       const coord *u) {
     /* sqrt(Z / the non-square by which coord_sqrt_ratio multiplies) */
     static const coord root_factor = GROUP_CONSTANT(SSWU_ROOT_FACTOR);
-    coord t, n, d, gn, gd, y, other;
-    coord_sqr(&t, u);
-    coord_mul(&t, &t, &z);
-    coord_sqr(&d, &t);
-    coord_add(&d, &d, &t);
-    coord_one(&n);
-    coord_add(&n, &n, &d);
-    coord_mul(&n, &n, &B);
-    coord_neg(&d, &d);
-    coord_select(&d, coord_is_zero(&d), &z, &d);
-    coord_mul(&d, &d, &A);
-
-    coord_sqr(&gd, &d);
-    sum_of_products(&gn, &n, &n, &A, &gd);
-    coord_mul(&gd, &gd, &d);
-    sum_of_products(&gn, &gn, &n, &B, &gd);
-    const bool first = coord_sqrt_ratio(&y, &gn, &gd);
-
-    coord_mul(&other, &y, &root_factor);
-    coord_mul(&other, &other, &t);
-    coord_mul(&other, &other, u);
-    coord_select(&y, first, &y, &other);
-    coord_negate_if(&y, coord_sgn0(&y) != coord_sgn0(u));
-    coord_mul(&other, &n, &t);
-    coord_select(&r->x, first, &n, &other);
-    coord_mul(&r->y, &y, &d);
-    r->z = d;
+    coord_mul(&r->y, root, &root_factor);
+    coord_mul(&r->y, &r->y, &x->t);
+    coord_mul(&r->y, &r->y, u);
+    coord_select(&r->y, is_square, root, &r->y);
+    coord_negate_if(&r->y, coord_sgn0(&r->y) != coord_sgn0(u));
+    coord_mul(&r->y, &r->y, &x->d);
+    coord_mul(&r->x, &x->n, &x->t);
+    coord_select(&r->x, is_square, &x->n, &r->x);
+    r->z = x->d;
 }
 
 /* r = r + q on the isogenous curve, by algorithm 1 of Renes, Costello and Batina 2016. It is
@@ -112,13 +118,21 @@ static void apply_isogeny(point *r) {
 }
 
 void point_sum_of_maps(point *r, const coord *u, size_t count) {
-    map(r, &u[0]);
-    for (size_t i = 1; i < count; i++) {
-        point next;
-        map(&next, &u[i]);
-        add_isogenous(r, &next);
+    candidate x[MAX_MAPS];
+    ratios g;
+    point p[MAX_MAPS];
+    for (size_t i = 0; i < count; i++) {
+        begin_map(&x[i], &g.u[i], &g.v[i], &u[i]);
     }
-    apply_isogeny(r);
+    take_roots(&g, count);
+    for (size_t i = 0; i < count; i++) {
+        finish_map(&p[i], &x[i], &g.root[i], g.is_square[i], &u[i]);
+        if (i > 0) {
+            add_isogenous(&p[0], &p[i]);
+        }
+    }
+    apply_isogeny(&p[0]);
+    *r = p[0];
 }
 
 #endif

@@ -31,7 +31,7 @@ static void prefer(candidate *r, candidate *x) {
 
 /* x1 and x2 are c2 -+ c3 u/plus, and x3 = Z + c4 (plus/minus)^2, where plus and minus are
  * 1 +- c1 u^2. If either is 0, the RFC makes both fractions 0. */
-static void map(point *r, const coord *u) {
+static candidate choose_x(const coord *u) {
     static const coord z = GROUP_CONSTANT(MAP_Z);
     static const coord c1 = GROUP_CONSTANT(SVDW_C1);
     static const coord c2 = GROUP_CONSTANT(SVDW_C2);
@@ -65,21 +65,28 @@ static void map(point *r, const coord *u) {
     prefer(&chosen, &x);
     coord_sub(&x.n, &middle, &t);
     prefer(&chosen, &x);
-
-    coord_sqrt_ratio(&t, &chosen.gn, &chosen.gd);
-    coord_negate_if(&t, coord_sgn0(&t) != coord_sgn0(u));
-    r->x = chosen.n;
-    coord_mul(&r->y, &t, &chosen.d);
-    r->z = chosen.d;
+    return chosen;
 }
 
 void point_sum_of_maps(point *r, const coord *u, size_t count) {
-    map(r, &u[0]);
-    for (size_t i = 1; i < count; i++) {
-        point next;
-        map(&next, &u[i]);
-        point_add(r, r, &next);
+    point p[MAX_MAPS];
+    ratios g;
+    for (size_t i = 0; i < count; i++) {
+        const candidate x = choose_x(&u[i]);
+        p[i].x = x.n;
+        p[i].z = x.d;
+        g.u[i] = x.gn;
+        g.v[i] = x.gd;
     }
+    take_roots(&g, count);
+    for (size_t i = 0; i < count; i++) {
+        coord_negate_if(&g.root[i], coord_sgn0(&g.root[i]) != coord_sgn0(&u[i]));
+        coord_mul(&p[i].y, &g.root[i], &p[i].z);
+        if (i > 0) {
+            point_add(&p[0], &p[0], &p[i]);
+        }
+    }
+    *r = p[0];
 }
 
 #endif

@@ -10,11 +10,7 @@ enum { BLOCK_BITS = 7 };
 
 /* r = a^((t - 1)/2), by the generator's sliding windows. The exponent is public. */
 static void power_by_windows(field *r, const field *a) {
-    static const struct {
-        uint16_t squarings;
-        uint8_t digit; /* odd, or 0 */
-    } windows[] = {FIELD_ROOT_WINDOWS};
-
+    static const window windows[] = {FIELD_ROOT_WINDOWS};
     field odd_powers[FIELD_ROOT_ODD_POWERS] = {*a};
     field_sqr(r, a);
     for (size_t i = 1; i < COUNT_OF(odd_powers); i++) {
