@@ -13,20 +13,26 @@ typedef struct {
     uint8_t digit;
 } window;
 
-/* Returns whether a is a square. If it is, r^2 a = 1 or a = 0, and otherwise r^2 a = g. */
-#define fp_inverse_root CURVE_SYMBOL(fp_inverse_root)
-bool fp_inverse_root(fp *r, const fp *a);
+/* Roots that are taken together fill the gaps in each other's chains of carries. */
+enum { MAX_ROOTS = 2 };
 
-#define fr_inverse_root CURVE_SYMBOL(fr_inverse_root)
-bool fr_inverse_root(fr *r, const fr *a);
+/* For each of `count` elements: if a is a square, r^2 a = 1 or a = 0, and otherwise r^2 a = g. */
+#define fp_inverse_roots CURVE_SYMBOL(fp_inverse_roots)
+void fp_inverse_roots(fp *r, bool *is_square, const fp *a, size_t count);
 
-/* Returns whether u/v is a square, for v != 0. If it is, r^2 = u/v, and otherwise r^2 = g u/v. */
-static inline bool fp_sqrt_ratio(fp *r, const fp *u, const fp *v) {
-    fp t;
-    fp_mul(&t, u, v);
-    const bool is_square = fp_inverse_root(&t, &t);
-    fp_mul(r, &t, u);
-    return is_square;
+#define fr_inverse_roots CURVE_SYMBOL(fr_inverse_roots)
+void fr_inverse_roots(fr *r, bool *is_square, const fr *a, size_t count);
+
+/* For each ratio, with v != 0: if u/v is a square, r^2 = u/v, and otherwise r^2 = g u/v. */
+static inline void fp_sqrt_ratios(fp *r, bool *is_square, const fp *u, const fp *v, size_t count) {
+    fp t[MAX_ROOTS] = {{{0}}};
+    for (size_t i = 0; i < count; i++) {
+        fp_mul(&t[i], &u[i], &v[i]);
+    }
+    fp_inverse_roots(t, is_square, t, count);
+    for (size_t i = 0; i < count; i++) {
+        fp_mul(&r[i], &t[i], &u[i]);
+    }
 }
 
 #endif

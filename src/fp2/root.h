@@ -1,10 +1,11 @@
 #ifndef BILIN_FP2_ROOT_H
 #define BILIN_FP2_ROOT_H
 
-#include "curve.h"
+#include "fp/root.h"
 
-/* Returns whether u/v is a square, for v != 0. If it is, r^2 = u/v, and otherwise r^2 = xi u/v. */
-#define fp2_sqrt_ratio CURVE_SYMBOL(fp2_sqrt_ratio)
-bool fp2_sqrt_ratio(fp2 *r, const fp2 *u, const fp2 *v);
+/* For each of at most MAX_ROOTS ratios, with v != 0: if u/v is a square, r^2 = u/v, and otherwise
+ * r^2 = xi u/v. */
+#define fp2_sqrt_ratios CURVE_SYMBOL(fp2_sqrt_ratios)
+void fp2_sqrt_ratios(fp2 *r, bool *is_square, const fp2 *u, const fp2 *v, size_t count);
 
 #endif

@@ -164,7 +164,9 @@ static void two_roots_together(void **state) {
         take_roots(&x, 2);
         for (int i = 0; i < 2; i++) {
             coord alone;
-            assert_int_equal(x.is_square[i], coord_sqrt_ratio(&alone, &x.u[i], &x.v[i]));
+            bool is_square = false;
+            coord_sqrt_ratios(&alone, &is_square, &x.u[i], &x.v[i], 1);
+            assert_int_equal(x.is_square[i], is_square);
             alone = with_sign_of(x.root[i], alone);
             assert_true(coord_equal(&x.root[i], &alone));
         }

@@ -47,7 +47,9 @@ static void roots_of_ratios(void **state) {
         if (fp2_is_zero(&v)) {
             continue;
         }
-        if (!fp2_sqrt_ratio(&r, &u, &v)) {
+        bool is_square = false;
+        fp2_sqrt_ratios(&r, &is_square, &u, &v, 1);
+        if (!is_square) {
             assert_false(fp2_is_zero(&u));
             fp2_mul_xi(&u, &u);
         }

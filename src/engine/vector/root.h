@@ -4,7 +4,7 @@
 
 #include "curve.h"
 
-/* fp2_sqrt_ratio, twice. The roots may differ from its roots in sign. */
+/* fp2_sqrt_ratios for a count of 2, up to the signs of the roots. */
 #define vector_sqrt_ratios CURVE_SYMBOL(vector_sqrt_ratios)
 void vector_sqrt_ratios(fp2 r[2], bool is_square[2], const fp2 u[2], const fp2 v[2]);
 

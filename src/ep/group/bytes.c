@@ -127,7 +127,8 @@ static void recover_y(coordinates *c, const layout *l, bool sign) {
     coord_sqr(y, &c->affine.x);
     coord_mul(y, y, &c->affine.x);
     coord_add(y, y, &b);
-    coord_sqrt_ratio(y, y, &one);
+    bool unused;
+    coord_sqrt_ratios(y, &unused, y, &one, 1);
     coord_negate_if(y, sign_of(l, c) != sign);
 }
 

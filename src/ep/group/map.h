@@ -7,7 +7,7 @@
 #include "fp2/root.h"
 
 #define coord_is_square COORD_NAME(is_square)
-#define coord_sqrt_ratio COORD_NAME(sqrt_ratio)
+#define coord_sqrt_ratios COORD_NAME(sqrt_ratios)
 #define coord_sgn0 COORD_NAME(sgn0)
 
 /* A coordinate is an array of this many elements of Fp. */
@@ -20,7 +20,7 @@ static inline void coord_negate_if(coord *r, bool condition) {
 }
 
 /* A hash is the sum of two maps, which can take their square roots together. */
-enum { MAX_MAPS = 2 };
+enum { MAX_MAPS = MAX_ROOTS };
 
 typedef struct {
     coord u[MAX_MAPS], v[MAX_MAPS];
@@ -28,7 +28,7 @@ typedef struct {
     bool is_square[MAX_MAPS];
 } ratios;
 
-/* Fills in what coord_sqrt_ratio gives for the first `count` of u/v. */
+/* Fills in what coord_sqrt_ratios gives for the first `count` of u/v. */
 #define take_roots GROUP_NAME(take_roots)
 void take_roots(ratios *x, size_t count);
 

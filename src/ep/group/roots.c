@@ -9,7 +9,5 @@ void take_roots(ratios *x, size_t count) {
         return;
     }
 #endif
-    for (size_t i = 0; i < count; i++) {
-        x->is_square[i] = coord_sqrt_ratio(&x->root[i], &x->u[i], &x->v[i]);
-    }
+    coord_sqrt_ratios(x->root, x->is_square, x->u, x->v, count);
 }

@@ -44,7 +44,7 @@ static void begin_map(candidate *x, coord *gn, coord *gd, const coord *u) {
 /* If g(x1) is no square, x2 = t x1 takes over. Since g(x2) = t^3 g(x1), the same root serves. */
 static void finish_map(point *r, const candidate *x, const coord *root, bool is_square,
                        const coord *u) {
-    /* sqrt(Z / the non-square by which coord_sqrt_ratio multiplies) */
+    /* sqrt(Z / the non-square by which coord_sqrt_ratios multiplies) */
     static const coord root_factor = GROUP_CONSTANT(SSWU_ROOT_FACTOR);
     coord_mul(&r->y, root, &root_factor);
     coord_mul(&r->y, &r->y, &x->t);

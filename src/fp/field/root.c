@@ -9,20 +9,25 @@ enum { S = FIELD_TWO_ADICITY };
 enum { BLOCK_BITS = 7 };
 
 /* r = a^((t - 1)/2), by the generator's sliding windows. The exponent is public. */
-static void power_by_windows(field *r, const field *a) {
+static void power_by_windows(field *r, const field *a, size_t count) {
     static const window windows[] = {FIELD_ROOT_WINDOWS};
-    field odd_powers[FIELD_ROOT_ODD_POWERS] = {*a};
-    field_sqr(r, a);
-    for (size_t i = 1; i < COUNT_OF(odd_powers); i++) {
-        field_mul(&odd_powers[i], &odd_powers[i - 1], r);
-    }
-    field_one(r);
-    for (size_t w = 0; w < COUNT_OF(windows); w++) {
-        for (unsigned i = 0; i < windows[w].squarings; i++) {
-            kernel_sqr(r->limbs, r->limbs);
+    field odd_powers[MAX_ROOTS][FIELD_ROOT_ODD_POWERS];
+    for (size_t k = 0; k < count; k++) {
+        odd_powers[k][0] = a[k];
+        field_sqr(&r[k], &a[k]);
+        for (size_t i = 1; i < FIELD_ROOT_ODD_POWERS; i++) {
+            field_mul(&odd_powers[k][i], &odd_powers[k][i - 1], &r[k]);
         }
-        if (windows[w].digit != 0) {
-            kernel_mul(r->limbs, r->limbs, odd_powers[windows[w].digit / 2].limbs);
+        field_one(&r[k]);
+    }
+    for (const window *w = windows; w < windows + COUNT_OF(windows); w++) {
+        for (unsigned i = 0; i < w->squarings; i++) {
+            for (size_t k = 0; k < count; k++) {
+                kernel_sqr(r[k].limbs, r[k].limbs);
+            }
+        }
+        for (size_t k = 0; w->digit != 0 && k < count; k++) {
+            kernel_mul(r[k].limbs, r[k].limbs, odd_powers[k][w->digit / 2].limbs);
         }
     }
 }
@@ -42,12 +47,10 @@ static void multiply_if(field *r, bool condition, const field *factor) {
 
 /* With w = a^((t - 1)/2), w^2 a is g^e for some e. Then w g^-floor(e/2) is the answer, and a is a
  * square if e is even. The bits of e come out from the lowest up. */
-bool FIELD_SYMBOL(inverse_root)(field *r, const field *a) {
+static bool correct(field *r, field w, const field *a) {
     static const field undo_bit[S] = {FIELD_ROOTS_OF_UNITY}; /* g^(-2^i) */
     static const field one = {{FIELD_ONE}};
-    field w;
     field rest;
-    power_by_windows(&w, a);
     field_sqr(&rest, &w);
     field_mul(&rest, &rest, a);
 
@@ -73,6 +76,15 @@ bool FIELD_SYMBOL(inverse_root)(field *r, const field *a) {
     return is_square;
 }
 
+void FIELD_SYMBOL(inverse_roots)(field *r, bool *is_square, const field *a, size_t count) {
+    field w[MAX_ROOTS];
+    CHECK(count <= MAX_ROOTS);
+    power_by_windows(w, a, count);
+    for (size_t k = 0; k < count; k++) {
+        is_square[k] = correct(&r[k], w[k], &a[k]);
+    }
+}
+
 bool FIELD_SYMBOL(sgn0)(const field *a) {
     limb integer[FIELD_LIMBS];
     field_to_limbs(integer, a);
@@ -81,7 +93,9 @@ bool FIELD_SYMBOL(sgn0)(const field *a) {
 
 bilin_status FIELD_SYMBOL(sqrt)(field *r, const field *a) {
     field root;
-    if (!declassify(FIELD_SYMBOL(inverse_root)(&root, a))) {
+    bool is_square = false;
+    FIELD_SYMBOL(inverse_roots)(&root, &is_square, a, 1);
+    if (!declassify(is_square)) {
         return BILIN_ERROR_NOT_SQUARE;
     }
     field_mul(&root, &root, a);
