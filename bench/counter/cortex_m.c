@@ -5,15 +5,14 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#define REGISTER(address) (*(volatile uint32_t *)(address))
-#define DWT_CONTROL REGISTER(0xe0001000)
-#define DWT_CYCLES REGISTER(0xe0001004)
-#define SYSTICK_CONTROL REGISTER(0xe000e010)
-#define SYSTICK_RELOAD REGISTER(0xe000e014)
-#define SYSTICK_VALUE REGISTER(0xe000e018)
-#define INTERRUPT_STATE REGISTER(0xe000ed04)
-#define COPROCESSOR_ACCESS REGISTER(0xe000ed88)
-#define DEBUG_CONTROL REGISTER(0xe000edfc)
+#define DWT_CONTROL (*(volatile uint32_t *)0xe0001000)
+#define DWT_CYCLES (*(volatile uint32_t *)0xe0001004)
+#define SYSTICK_CONTROL (*(volatile uint32_t *)0xe000e010)
+#define SYSTICK_RELOAD (*(volatile uint32_t *)0xe000e014)
+#define SYSTICK_VALUE (*(volatile uint32_t *)0xe000e018)
+#define INTERRUPT_STATE (*(volatile uint32_t *)0xe000ed04)
+#define COPROCESSOR_ACCESS (*(volatile uint32_t *)0xe000ed88)
+#define DEBUG_CONTROL (*(volatile uint32_t *)0xe000edfc)
 
 enum {
     DWT_COUNT_CYCLES = 1,
