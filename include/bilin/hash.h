@@ -48,11 +48,23 @@ BILIN_API BILIN_MUST_USE bilin_status bilin_hkdf_expand(uint8_t *out, size_t len
 /** The most elements that one call of a field's `hash_with` gives. */
 #define BILIN_HASH_TO_FIELD_MAX 8
 
+/** The most parts that a message to a `_with` hash may have. */
+#define BILIN_HASH_PARTS_MAX 8
+
 /** One part of a message. */
 typedef struct {
     const uint8_t *bytes; /**< May be NULL if the length is 0. */
     size_t length;        /**< In bytes. */
 } bilin_span;
+
+/** bilin_hkdf_extract() of a secret that is in several parts. */
+BILIN_API void bilin_hkdf_extract_parts(uint8_t key[BILIN_SHA256_BYTES], const uint8_t *salt,
+                                        size_t salt_length, const bilin_span *secret, size_t parts);
+
+/** bilin_hkdf_expand() with an `info` that is in several parts. */
+BILIN_API BILIN_MUST_USE bilin_status bilin_hkdf_expand_parts(uint8_t *out, size_t length,
+                                                              const uint8_t key[BILIN_SHA256_BYTES],
+                                                              const bilin_span *info, size_t parts);
 
 /** A hash function to use in place of SHA-256, such as Keccak-256 or SHA-512. */
 typedef struct {
@@ -72,10 +84,11 @@ BILIN_API BILIN_MUST_USE bilin_status bilin_expand_message_xmd(uint8_t *out, siz
                                                                const uint8_t *dst,
                                                                size_t dst_length);
 
-/** bilin_expand_message_xmd() with `hash` in place of SHA-256, unless it is NULL. Sizes in it that
- *  are outside their ranges are BILIN_ERROR_ARGUMENT. */
+/** bilin_expand_message_xmd() of a message in several parts, with `hash` in place of SHA-256 unless
+ *  it is NULL. More than BILIN_HASH_PARTS_MAX parts, or sizes in `hash` that are outside their
+ *  ranges, are BILIN_ERROR_ARGUMENT. */
 BILIN_API BILIN_MUST_USE bilin_status bilin_expand_message_xmd_with(
-    uint8_t *out, size_t length, const uint8_t *message, size_t message_length, const uint8_t *dst,
+    uint8_t *out, size_t length, const bilin_span *message, size_t parts, const uint8_t *dst,
     size_t dst_length, const bilin_hash_function *hash);
 
 #ifdef __cplusplus

@@ -1,63 +1,89 @@
 /* HKDF (RFC 5869) on HMAC-SHA-256 (RFC 2104). */
 #include <string.h>
 
-#include "arch/compiler.h"
-#include "hash/parts.h"
+#include <bilin/hash.h>
 
 enum { DIGEST_BYTES = BILIN_SHA256_BYTES, BLOCK_BYTES = BILIN_SHA256_BLOCK_BYTES };
 
+/* An HMAC in progress: both digests, each past its block of the key. */
 typedef struct {
-    uint8_t inner[BLOCK_BYTES];
-    uint8_t outer[BLOCK_BYTES];
-} hmac_key;
+    bilin_sha256_state inner;
+    bilin_sha256_state outer;
+} hmac;
 
-static void hmac_prepare(hmac_key *r, const uint8_t *key, size_t length) {
-    memset(r->inner, 0, BLOCK_BYTES);
-    if (length > BLOCK_BYTES) {
-        bilin_sha256(r->inner, key, length);
-    } else if (length > 0) {
-        memcpy(r->inner, key, length);
-    }
+static void start_with_pad(bilin_sha256_state *state, const uint8_t key[BLOCK_BYTES], uint8_t pad) {
+    uint8_t block[BLOCK_BYTES];
     for (size_t i = 0; i < BLOCK_BYTES; i++) {
-        r->outer[i] = r->inner[i] ^ 0x5c;
-        r->inner[i] ^= 0x36;
+        block[i] = key[i] ^ pad;
+    }
+    bilin_sha256_init(state);
+    bilin_sha256_update(state, block, BLOCK_BYTES);
+    bilin_wipe(block, sizeof block);
+}
+
+static void hmac_init(hmac *h, const uint8_t *key, size_t length) {
+    uint8_t block[BLOCK_BYTES] = {0};
+    if (length > BLOCK_BYTES) {
+        bilin_sha256(block, key, length);
+    } else if (length > 0) {
+        memcpy(block, key, length);
+    }
+    start_with_pad(&h->inner, block, 0x36);
+    start_with_pad(&h->outer, block, 0x5c);
+    bilin_wipe(block, sizeof block);
+}
+
+static void hmac_update(hmac *h, const bilin_span *parts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        bilin_sha256_update(&h->inner, parts[i].bytes, parts[i].length);
     }
 }
 
-/* The message follows parts[0], which is left for the key. `out` may be one of the parts. */
-static void hmac(uint8_t *out, const hmac_key *key, bilin_span *parts, size_t count) {
-    parts[0] = (bilin_span){key->inner, BLOCK_BYTES};
-    sha256_of_parts(NULL, out, parts, count);
-    const bilin_span outer[] = {{key->outer, BLOCK_BYTES}, {out, DIGEST_BYTES}};
-    sha256_of_parts(NULL, out, outer, COUNT_OF(outer));
+/* Leaves `h` wiped. */
+static void hmac_final(uint8_t out[DIGEST_BYTES], hmac *h) {
+    bilin_sha256_final(out, &h->inner);
+    bilin_sha256_update(&h->outer, out, DIGEST_BYTES);
+    bilin_sha256_final(out, &h->outer);
+}
+
+void bilin_hkdf_extract_parts(uint8_t key[BILIN_SHA256_BYTES], const uint8_t *salt,
+                              size_t salt_length, const bilin_span *secret, size_t parts) {
+    hmac h;
+    hmac_init(&h, salt, salt_length);
+    hmac_update(&h, secret, parts);
+    hmac_final(key, &h);
+}
+
+bilin_status bilin_hkdf_expand_parts(uint8_t *out, size_t length,
+                                     const uint8_t key[BILIN_SHA256_BYTES], const bilin_span *info,
+                                     size_t parts) {
+    if (length > (size_t)UINT8_MAX * DIGEST_BYTES) {
+        return BILIN_ERROR_ARGUMENT;
+    }
+    hmac keyed;
+    uint8_t block[DIGEST_BYTES] = {0};
+    uint8_t counter = 0;
+    hmac_init(&keyed, key, DIGEST_BYTES);
+    for (size_t done = 0; done < length; done += DIGEST_BYTES) {
+        hmac h = keyed;
+        counter++;
+        hmac_update(&h, &(bilin_span){block, done > 0 ? DIGEST_BYTES : 0}, 1);
+        hmac_update(&h, info, parts);
+        hmac_update(&h, &(bilin_span){&counter, 1}, 1);
+        hmac_final(block, &h);
+        memcpy(out + done, block, length - done < DIGEST_BYTES ? length - done : DIGEST_BYTES);
+    }
+    bilin_wipe(&keyed, sizeof keyed);
+    bilin_wipe(block, sizeof block);
+    return BILIN_OK;
 }
 
 void bilin_hkdf_extract(uint8_t key[BILIN_SHA256_BYTES], const uint8_t *salt, size_t salt_length,
                         const uint8_t *secret, size_t secret_length) {
-    hmac_key pads;
-    bilin_span parts[] = {{NULL, 0}, {secret, secret_length}};
-    hmac_prepare(&pads, salt, salt_length);
-    hmac(key, &pads, parts, COUNT_OF(parts));
-    bilin_wipe(&pads, sizeof pads);
+    bilin_hkdf_extract_parts(key, salt, salt_length, &(bilin_span){secret, secret_length}, 1);
 }
 
 bilin_status bilin_hkdf_expand(uint8_t *out, size_t length, const uint8_t key[BILIN_SHA256_BYTES],
                                const uint8_t *info, size_t info_length) {
-    if (length > (size_t)UINT8_MAX * DIGEST_BYTES) {
-        return BILIN_ERROR_ARGUMENT;
-    }
-    hmac_key pads;
-    uint8_t block[DIGEST_BYTES] = {0};
-    uint8_t counter = 0;
-    hmac_prepare(&pads, key, DIGEST_BYTES);
-    for (size_t done = 0; done < length; done += DIGEST_BYTES) {
-        counter++;
-        bilin_span parts[] = {
-            {NULL, 0}, {block, done > 0 ? DIGEST_BYTES : 0}, {info, info_length}, {&counter, 1}};
-        hmac(block, &pads, parts, COUNT_OF(parts));
-        memcpy(out + done, block, length - done < DIGEST_BYTES ? length - done : DIGEST_BYTES);
-    }
-    bilin_wipe(&pads, sizeof pads);
-    bilin_wipe(block, sizeof block);
-    return BILIN_OK;
+    return bilin_hkdf_expand_parts(out, length, key, &(bilin_span){info, info_length}, 1);
 }

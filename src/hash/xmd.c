@@ -21,27 +21,32 @@ static size_t write_tag(uint8_t out[MAX_DST_BYTES + 1], const uint8_t *dst, size
     return length + 1;
 }
 
-bilin_status bilin_expand_message_xmd_with(uint8_t *out, size_t length, const uint8_t *message,
-                                           size_t message_length, const uint8_t *dst,
-                                           size_t dst_length, const bilin_hash_function *hash) {
+bilin_status bilin_expand_message_xmd_with(uint8_t *out, size_t length, const bilin_span *message,
+                                           size_t parts, const uint8_t *dst, size_t dst_length,
+                                           const bilin_hash_function *hash) {
     const bilin_hash_function sha256 = {sha256_of_parts, NULL, BILIN_SHA256_BYTES,
                                         BILIN_SHA256_BLOCK_BYTES};
     hash = hash != NULL ? hash : &sha256;
     const size_t size = hash->digest_bytes;
     if (size < MIN_DIGEST_BYTES || size > MAX_DIGEST_BYTES || hash->block_bytes < size ||
-        hash->block_bytes > MAX_BLOCK_BYTES || dst_length == 0 || length > UINT8_MAX * size) {
+        hash->block_bytes > MAX_BLOCK_BYTES || dst_length == 0 || length > UINT8_MAX * size ||
+        parts > BILIN_HASH_PARTS_MAX) {
         return BILIN_ERROR_ARGUMENT;
     }
     static const uint8_t zeros[MAX_BLOCK_BYTES] = {0};
     uint8_t tag_bytes[MAX_DST_BYTES + 1];
     const bilin_span tag = {tag_bytes, write_tag(tag_bytes, dst, dst_length, hash)};
     const uint8_t suffix[] = {(uint8_t)(length >> 8), (uint8_t)length, 0};
-    const bilin_span first[] = {
-        {zeros, hash->block_bytes}, {message, message_length}, {suffix, sizeof suffix}, tag};
+    bilin_span first[BILIN_HASH_PARTS_MAX + 3] = {{zeros, hash->block_bytes}};
+    for (size_t i = 0; i < parts; i++) {
+        first[1 + i] = message[i];
+    }
+    first[1 + parts] = (bilin_span){suffix, sizeof suffix};
+    first[2 + parts] = tag;
     struct {
         uint8_t first[MAX_DIGEST_BYTES], last[MAX_DIGEST_BYTES], mixed[MAX_DIGEST_BYTES];
     } b = {{0}, {0}, {0}};
-    hash->digest(hash->state, b.first, first, COUNT_OF(first));
+    hash->digest(hash->state, b.first, first, parts + 3);
 
     uint8_t counter = 0;
     const bilin_span next[] = {{b.mixed, size}, {&counter, 1}, tag};
@@ -60,6 +65,6 @@ bilin_status bilin_expand_message_xmd_with(uint8_t *out, size_t length, const ui
 bilin_status bilin_expand_message_xmd(uint8_t *out, size_t length, const uint8_t *message,
                                       size_t message_length, const uint8_t *dst,
                                       size_t dst_length) {
-    return bilin_expand_message_xmd_with(out, length, message, message_length, dst, dst_length,
-                                         NULL);
+    return bilin_expand_message_xmd_with(out, length, &(bilin_span){message, message_length}, 1,
+                                         dst, dst_length, NULL);
 }

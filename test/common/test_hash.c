@@ -89,8 +89,8 @@ static bilin_status expand(size_t length, size_t message_length, size_t dst_leng
     uint8_t *out = length > 0 ? output : NULL;
     return hash == NULL
                ? bilin_expand_message_xmd(out, length, message, message_length, dst, dst_length)
-               : bilin_expand_message_xmd_with(out, length, message, message_length, dst,
-                                               dst_length, hash);
+               : bilin_expand_message_xmd_with(out, length, &(bilin_span){message, message_length},
+                                               1, dst, dst_length, hash);
 }
 
 static void sweep_xmd(const bilin_hash_function *hash, size_t longest, const char *expected) {
@@ -167,9 +167,34 @@ static void xmd_matches_rfc_9380(void **state) {
     check_xmd_file("rfc9380/expand_message_xmd_SHA256_256.json");
 }
 
+static void a_message_may_come_in_parts(void **state) {
+    (void)state;
+    enum { MOST = BILIN_HASH_PARTS_MAX };
+    const uint8_t *tag = input(0, 1), *message = input(1, 200);
+    bilin_span parts[MOST + 1];
+    uint8_t whole[64], pieced[64];
+    size_t length = 0;
+    for (size_t count = 0; count <= MOST; count++) {
+        assert_int_equal(bilin_expand_message_xmd(whole, 64, message, length, tag, 1), BILIN_OK);
+        assert_int_equal(bilin_expand_message_xmd_with(pieced, 64, parts, count, tag, 1, NULL),
+                         BILIN_OK);
+        assert_memory_equal(whole, pieced, 64);
+        bilin_hkdf_extract(whole, tag, 1, message, length);
+        bilin_hkdf_extract_parts(pieced, tag, 1, parts, count);
+        assert_int_equal(bilin_hkdf_expand(whole, 64, whole, message, length), BILIN_OK);
+        assert_int_equal(bilin_hkdf_expand_parts(pieced, 64, pieced, parts, count), BILIN_OK);
+        assert_memory_equal(whole, pieced, 64);
+        parts[count] = (bilin_span){message + length, 5 * count};
+        length += 5 * count;
+    }
+    assert_int_equal(bilin_expand_message_xmd_with(pieced, 64, parts, MOST + 1, tag, 1, NULL),
+                     BILIN_ERROR_ARGUMENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sha256_of_every_length_and_split),
+        cmocka_unit_test(a_message_may_come_in_parts),
         cmocka_unit_test(hkdf_of_every_length),
         cmocka_unit_test(xmd_of_every_length),
         cmocka_unit_test(xmd_on_another_hash),

@@ -11,15 +11,15 @@ void GROUP_NAME(map)(point *r, const coord *u) {
     point_clear_cofactor(r, r);
 }
 
-static bilin_status hash_with_maps(point *r, size_t count, const uint8_t *message,
-                                   size_t message_length, const uint8_t *dst, size_t dst_length,
+static bilin_status hash_with_maps(point *r, size_t count, const bilin_span *message, size_t parts,
+                                   const uint8_t *dst, size_t dst_length,
                                    const bilin_hash_function *hash) {
     union {
         fp elements[2 * COORD_DEGREE];
         coord u[2];
     } uniform;
-    const bilin_status status = fp_hash_with(uniform.elements, count * COORD_DEGREE, message,
-                                             message_length, dst, dst_length, hash);
+    const bilin_status status =
+        fp_hash_with(uniform.elements, count * COORD_DEGREE, message, parts, dst, dst_length, hash);
     if (status == BILIN_OK) {
         point_sum_of_maps(r, uniform.u, count);
         point_clear_cofactor(r, r);
@@ -28,20 +28,20 @@ static bilin_status hash_with_maps(point *r, size_t count, const uint8_t *messag
     return status;
 }
 
-bilin_status GROUP_NAME(hash_with)(point *r, const uint8_t *message, size_t message_length,
+bilin_status GROUP_NAME(hash_with)(point *r, const bilin_span *message, size_t parts,
                                    const uint8_t *dst, size_t dst_length,
                                    const bilin_hash_function *hash) {
-    return hash_with_maps(r, 2, message, message_length, dst, dst_length, hash);
+    return hash_with_maps(r, 2, message, parts, dst, dst_length, hash);
 }
 
 bilin_status GROUP_NAME(hash)(point *r, const uint8_t *message, size_t message_length,
                               const uint8_t *dst, size_t dst_length) {
-    return hash_with_maps(r, 2, message, message_length, dst, dst_length, NULL);
+    return hash_with_maps(r, 2, &(bilin_span){message, message_length}, 1, dst, dst_length, NULL);
 }
 
 bilin_status GROUP_NAME(hash_nonuniform)(point *r, const uint8_t *message, size_t message_length,
                                          const uint8_t *dst, size_t dst_length) {
-    return hash_with_maps(r, 1, message, message_length, dst, dst_length, NULL);
+    return hash_with_maps(r, 1, &(bilin_span){message, message_length}, 1, dst, dst_length, NULL);
 }
 
 const char *GROUP_NAME(hash_suite)(void) {

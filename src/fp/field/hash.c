@@ -3,15 +3,15 @@
 
 enum { SECURITY_BITS = 128, ELEMENT_BYTES = (FIELD_BITS + SECURITY_BITS + 7) / 8 };
 
-bilin_status FIELD_SYMBOL(hash_with)(field *r, size_t count, const uint8_t *message,
-                                     size_t message_length, const uint8_t *dst, size_t dst_length,
+bilin_status FIELD_SYMBOL(hash_with)(field *r, size_t count, const bilin_span *message,
+                                     size_t parts, const uint8_t *dst, size_t dst_length,
                                      const bilin_hash_function *hash) {
     if (count > BILIN_HASH_TO_FIELD_MAX) {
         return BILIN_ERROR_ARGUMENT;
     }
     uint8_t uniform[BILIN_HASH_TO_FIELD_MAX * ELEMENT_BYTES];
     const bilin_status status = bilin_expand_message_xmd_with(
-        uniform, count * ELEMENT_BYTES, message, message_length, dst, dst_length, hash);
+        uniform, count * ELEMENT_BYTES, message, parts, dst, dst_length, hash);
     for (size_t i = 0; status == BILIN_OK && i < count; i++) {
         field_from_bytes_reduced(&r[i], uniform + i * ELEMENT_BYTES, ELEMENT_BYTES);
     }
@@ -21,5 +21,6 @@ bilin_status FIELD_SYMBOL(hash_with)(field *r, size_t count, const uint8_t *mess
 
 bilin_status FIELD_SYMBOL(hash)(field *r, const uint8_t *message, size_t message_length,
                                 const uint8_t *dst, size_t dst_length) {
-    return FIELD_SYMBOL(hash_with)(r, 1, message, message_length, dst, dst_length, NULL);
+    return FIELD_SYMBOL(hash_with)(r, 1, &(bilin_span){message, message_length}, 1, dst, dst_length,
+                                   NULL);
 }
