@@ -241,10 +241,20 @@ static void make_operands(void) {
     mpz_clear(power);
 }
 
+static void the_built_in_generator_is_prepared(void **state) {
+    (void)state;
+    static pp_prepared expected;
+    ep2 q;
+    ep2_generator(&q);
+    pp_prepare(&expected, &q);
+    assert_memory_equal(pp_prepared_generator(), &expected, sizeof expected);
+}
+
 int main(void) {
     reference_init();
     make_operands();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_built_in_generator_is_prepared),
         cmocka_unit_test(matches_the_textbook),
         cmocka_unit_test(is_bilinear),
         cmocka_unit_test(all_modes_agree),

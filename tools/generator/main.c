@@ -9,6 +9,7 @@
 static void generate_prime(const target *t, definition *d, bool is_bn) {
     const curve *c = curve_from_definition(t, d, is_bn);
     write_fields(c);
+    write_generator_lines(c);
 
     output_open(t, "constants");
     write_parameters(c);

@@ -11,6 +11,9 @@ const char *element_initialiser(const curve *c, const field *f, element a);
 /* fp/field.* and fr/field.*, for the limb kernels */
 void write_fields(const curve *c);
 
+/* generator_lines.*, the generator of G2 as pp_prepare leaves it */
+void write_generator_lines(const curve *c);
+
 /* Parts of constants.* */
 void write_parameters(const curve *c);
 void write_tower(const curve *c);

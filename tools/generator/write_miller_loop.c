@@ -2,7 +2,7 @@
 #include "digits.h"
 #include "write.h"
 
-void write_miller_loop(const curve *c) {
+static digits loop_digits(const curve *c) {
     digits d = non_adjacent_form(absolute(c->is_bn ? POLYNOMIAL(c->u, 6, 2) : c->u));
 
     /* A leading 1 0 -1 is 1 1, which has the same weight and saves a doubling. */
@@ -10,7 +10,11 @@ void write_miller_loop(const curve *c) {
         d.length--;
         d.digit[d.length - 1] = d.digit[d.length - 2] = 1;
     }
+    return d;
+}
 
+void write_miller_loop(const curve *c) {
+    const digits d = loop_digits(c);
     const char *steps = "";
     for (long i = d.length - 2; i >= 0; i--) {
         steps = append(steps, "STEP_DOUBLE");
@@ -23,4 +27,51 @@ void write_miller_loop(const curve *c) {
     }
     define("MILLER_STEPS", steps);
     define_int("MILLER_STEP_COUNT", d.length + d.weight - 2 + (c->is_bn ? 2 : 0));
+}
+
+typedef struct {
+    point t;
+    const char *slopes, *intercepts;
+} line_list;
+
+/* Appends the line through T and q, or zeros if it is vertical, and adds q to T. */
+static void append_line(const curve *c, line_list *lines, point q) {
+    const field *f = &c->g2.field;
+    const point t = lines->t;
+    element slope = element_of_int(f, 0), intercept = slope;
+    lines->t = point_add(f, t, q);
+    if (!t.is_identity && !lines->t.is_identity) {
+        const element triple_x = element_mul(f, t.x, element_of_int(f, 3));
+        slope = point_equal(t, q)
+                    ? element_div(f, element_mul(f, triple_x, t.x), element_add(f, t.y, t.y))
+                    : element_div(f, element_sub(f, q.y, t.y), element_sub(f, q.x, t.x));
+        intercept = element_sub(f, t.y, element_mul(f, slope, t.x));
+    }
+    lines->slopes = append(lines->slopes, element_initialiser(c, f, slope));
+    lines->intercepts = append(lines->intercepts, element_initialiser(c, f, intercept));
+}
+
+static point generator_times(const curve *c, number k) {
+    return point_mul(&c->g2.field, c->g2.generator, mod(k, c->r));
+}
+
+void write_generator_lines(const curve *c) {
+    const digits d = loop_digits(c);
+    const point q = c->g2.generator, minus_q = generator_times(c, num(-1));
+    line_list lines = {q, "", ""};
+    for (long i = d.length - 2; i >= 0; i--) {
+        append_line(c, &lines, lines.t);
+        if (d.digit[i] != 0) {
+            append_line(c, &lines, d.digit[i] > 0 ? q : minus_q);
+        }
+    }
+    if (c->is_bn) {
+        const number psi = mul(num(sign(c->u)), c->p); /* on G2, psi multiplies by p */
+        append_line(c, &lines, generator_times(c, psi));
+        append_line(c, &lines, generator_times(c, neg(mul(psi, c->p))));
+    }
+    output_open(c->target, "generator_lines");
+    define("GENERATOR_SLOPES", lines.slopes);
+    define("GENERATOR_INTERCEPTS", lines.intercepts);
+    output_close();
 }
