@@ -24,6 +24,8 @@ if(BILIN_PROGRAMS AND bilin_backend STREQUAL "portable" AND NOT bilin_vector_eng
 endif()
 if(BILIN_BOARD)
   add_subdirectory(examples/firmware)
+elseif(BILIN_PROGRAMS)
+  add_subdirectory(examples)
 endif()
 if(bilin_testing)
   enable_testing()

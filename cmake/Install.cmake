@@ -11,6 +11,9 @@ foreach(curve IN LISTS bilin_curves)
   install(FILES ${bilin_include}/bilin/short/${curve}.h
           DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bilin/short)
 endforeach()
+if("bls12_381" IN_LIST bilin_curves)
+  install(FILES ${bilin_include}/bilin/bls.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bilin)
+endif()
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bilin)

@@ -56,6 +56,54 @@ static size_t write_g2(uint8_t *out, const bilin_ep2 *point) {
     return write_plain(out, &affine, 4);
 }
 
+#ifdef BILIN_BLS12_381_H
+#include <bilin/bls.h>
+
+static const bilin_bls_suite suite = {BILIN_BLS_BASIC, {(const uint8_t *)TAG, TAG_BYTES}};
+static bilin_bls_secret_key secret_keys[VARIANTS];
+static bilin_bls_min_pk_public_key public_keys[VARIANTS];
+static bilin_span signed_messages[VARIANTS];
+static uint8_t signature_bytes[VARIANTS][BILIN_BLS_MIN_PK_SIGNATURE_BYTES];
+
+static void sign(size_t i) {
+    bilin_bls_min_pk_signature signature;
+    if (bilin_bls_min_pk_sign(&signature, &suite, &secret_keys[i], signed_messages[i].bytes,
+                              SCALAR_BYTES) != BILIN_OK) {
+        abort();
+    }
+    bilin_bls_min_pk_signature_to_bytes(signature_bytes[i], &signature);
+    value.g2 = signature.point;
+}
+
+/* The keys are trusted; the signatures are bytes, to decompress and validate. */
+static bool verify(size_t first, size_t count) {
+    bilin_bls_min_pk_signature signatures[BATCH];
+    for (size_t i = 0; i < count; i++) {
+        if (bilin_bls_min_pk_signature_from_bytes(&signatures[i], signature_bytes[first + i],
+                                                  sizeof *signature_bytes) != BILIN_OK) {
+            return false;
+        }
+    }
+    return count == 1
+               ? bilin_bls_min_pk_verify(&suite, &public_keys[first], signed_messages[first].bytes,
+                                         SCALAR_BYTES, signatures)
+               : bilin_bls_min_pk_batch_verify(&suite, &public_keys[first], &signed_messages[first],
+                                               signatures, count, bilin_os_random, NULL, 1);
+}
+
+static void load_signers(void) {
+    for (size_t i = 0; i < VARIANTS; i++) {
+        signed_messages[i] = (bilin_span){messages + i * SCALAR_BYTES, SCALAR_BYTES};
+        if (bilin_bls_secret_key_from_bytes(&secret_keys[i], signed_messages[i].bytes,
+                                            SCALAR_BYTES) != BILIN_OK ||
+            bilin_bls_min_pk_public_key_from_secret(&public_keys[i], &secret_keys[i]) != BILIN_OK) {
+            abort();
+        }
+        sign(i);
+    }
+}
+#endif
+
 const char *adapter_describe(void) {
     static char text[80];
     (void)snprintf(text, sizeof text, "%s, %s engine", bilin_arith_name(), bilin_engine_name());
@@ -104,6 +152,9 @@ bool adapter_load(const char *curve, const uint8_t *g1, const uint8_t *g2, const
         bilin_ep_from_affine(&p[i], &p_affine[i]);
         bilin_ep2_from_affine(&q[i], &q_affine);
     }
+#ifdef BILIN_BLS12_381_H
+    load_signers();
+#endif
     bilin_pp_prepare(&prepared, &q[0]);
     bilin_pp_miller_loop(&miller, p, q, 1, BILIN_COORDS_PROJECTIVE, 1);
     bilin_pp_final_exp(&base, &miller);
@@ -141,6 +192,11 @@ bool adapter_run(const char *row, size_t repeats) {
     ROW("g2_check", KIND_VERDICT, value.verdict = bilin_ep2_is_in_subgroup(&q[i]))
     ROW("g1_hash", KIND_G1, HASH(ep, &value.g1, i))
     ROW("g2_hash", KIND_G2, HASH(ep2, &value.g2, i))
+#ifdef BILIN_BLS12_381_H
+    ROW("bls_sign", KIND_G2, sign(i))
+    ROW("bls_verify", KIND_VERDICT, value.verdict = verify(i, 1))
+    ROW("bls_batch_64", KIND_VERDICT, value.verdict = verify(0, BATCH))
+#endif
     return false;
 }
 

@@ -1,12 +1,9 @@
 /* The verbs g1, g2, gt and pair. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "element.h"
 #include "operand.h"
 #include "verbs.h"
-
-enum { MOST_THREADS = 1024 };
 
 /* The group that the verb names, and room for two of its elements. */
 typedef struct {
@@ -127,20 +124,11 @@ static bool find_coords(const char *name, bilin_coords *coords) {
 
 static bool read_pairing_options(command *c, pairing_options *options) {
     const char *coords = c->options[OPTION_COORDS];
-    const char *threads = c->options[OPTION_THREADS];
     *options = (pairing_options){c->options[OPTION_EXACT] != NULL, BILIN_COORDS_DEFAULT, 1};
     if (coords != NULL && !find_coords(coords, &options->coords)) {
         return misuse(c, "--coords is projective, affine or jacobian");
     }
-    if (threads != NULL) {
-        const text t = trim(text_of(threads));
-        const unsigned long count = strtoul(t.start, NULL, 10);
-        if (t.length == 0 || strspn(t.start, "0123456789") != t.length || count > MOST_THREADS) {
-            return misuse(c, "--threads is a number from 0 to %d", MOST_THREADS);
-        }
-        options->threads = (unsigned)count;
-    }
-    return true;
+    return read_threads(c, &options->threads);
 }
 
 bool run_pair(command *c) {

@@ -146,6 +146,7 @@ static const verb *take_verb(command *c) {
         }
         if (c->operand_count > 0 && is_named(c->operands[0], v->action)) {
             take_word(c);
+            c->action = v->action;
             return v;
         }
         append_to_list(actions, sizeof actions, v->action);

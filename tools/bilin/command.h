@@ -30,6 +30,9 @@ typedef enum {
     OPTION_DST,
     OPTION_MSG,
     OPTION_MSG_HEX,
+    OPTION_SCHEME,
+    OPTION_VARIANT,
+    OPTION_IKM,
     OPTION_JSON,
     OPTION_ALLOW_FILES,
     OPTION_HELP,
@@ -48,7 +51,7 @@ typedef struct {
 
 typedef enum {
     OUTCOME_DONE,
-    OUTCOME_NEGATIVE, /* the verb printed an answer, and that answer is "no" */
+    OUTCOME_NEGATIVE, /* the verb printed an answer, and that answer is "no"; a cause may say why */
     OUTCOME_REFUSED,
     OUTCOME_MISUSED
 } outcome;
@@ -63,6 +66,7 @@ typedef struct {
     bool allow_files;
 
     const char *verb_name;
+    const char *action;                /* as the table spells it, or NULL */
     const char *options[OPTION_COUNT]; /* the value, "" for a flag, or NULL if absent */
     char **operands;
     size_t operand_count;

@@ -27,6 +27,9 @@ int main(int argc, char **argv) {
     prepare_streams();
     run_words(&c, argv + 1, argc > 0 ? (size_t)argc - 1 : 0);
     if ((c.outcome == OUTCOME_DONE || c.outcome == OUTCOME_NEGATIVE) && flush(&c)) {
+        if (c.outcome == OUTCOME_NEGATIVE && c.cause[0] != '\0') {
+            (void)fprintf(stderr, "%s\n", c.cause);
+        }
         return c.outcome == OUTCOME_DONE ? 0 : EXIT_REFUSED;
     }
     (void)fprintf(stderr, "error: %s\n", c.cause);

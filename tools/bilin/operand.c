@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "reader.h"
@@ -118,10 +119,29 @@ bool read_scalar(command *c, size_t operand, void *scalar) {
     return ok;
 }
 
+bool read_bytes(command *c, size_t operand, bilin_span *bytes) {
+    text t;
+    return operand_text(c, operand, &t) && parse_hex(c, t, bytes);
+}
+
+bool read_option_bytes(command *c, option o, bilin_span *bytes) {
+    text t;
+    (void)snprintf(c->subject, sizeof c->subject, "%s", option_specs[o].name);
+    return resolve(c, c->options[o], &t) && parse_hex(c, t, bytes);
+}
+
+bool read_threads(command *c, unsigned *threads) {
+    enum { MOST_THREADS = 1024 };
+    const text t = trim(text_of(c->options[OPTION_THREADS] ? c->options[OPTION_THREADS] : "1"));
+    const unsigned long count = strtoul(t.start, NULL, 10);
+    *threads = (unsigned)count;
+    return (t.length > 0 && strspn(t.start, "0123456789") == t.length && count <= MOST_THREADS) ||
+           misuse(c, "--threads is a number from 0 to %d", MOST_THREADS);
+}
+
 bool read_message(command *c, bilin_span *message) {
     const char *literal = c->options[OPTION_MSG];
     const char *hex = c->options[OPTION_MSG_HEX];
-    text t;
     if ((literal == NULL) == (hex == NULL)) {
         return misuse(c, "give one of --msg and --msg-hex");
     }
@@ -129,8 +149,7 @@ bool read_message(command *c, bilin_span *message) {
         *message = (bilin_span){(const uint8_t *)literal, strlen(literal)};
         return true;
     }
-    (void)snprintf(c->subject, sizeof c->subject, "--msg-hex");
-    return resolve(c, hex, &t) && parse_hex(c, t, message);
+    return read_option_bytes(c, OPTION_MSG_HEX, message);
 }
 
 void print_bytes(command *c, bilin_span bytes) {

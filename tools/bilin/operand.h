@@ -13,6 +13,13 @@ bool parse_hex(command *c, text t, bilin_span *bytes);
 
 bool read_scalar(command *c, size_t operand, void *scalar);
 
+/* Bytes in hex, from an operand or from an option that was given. */
+bool read_bytes(command *c, size_t operand, bilin_span *bytes);
+bool read_option_bytes(command *c, option o, bilin_span *bytes);
+
+/* --threads, or else 1. */
+bool read_threads(command *c, unsigned *threads);
+
 /* Exactly one of --msg and --msg-hex. */
 bool read_message(command *c, bilin_span *message);
 

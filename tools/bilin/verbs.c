@@ -11,6 +11,9 @@ const option_spec option_specs[OPTION_COUNT] = {
     [OPTION_DST] = {"--dst", "TEXT", "the domain separation tag, taken literally"},
     [OPTION_MSG] = {"--msg", "TEXT", "the message, taken literally"},
     [OPTION_MSG_HEX] = {"--msg-hex", "HEX", "the message, as bytes"},
+    [OPTION_SCHEME] = {"--scheme", "NAME", "pop (the default, as in Ethereum), basic or aug"},
+    [OPTION_VARIANT] = {"--variant", "NAME", "min-pk (the default: keys in G1) or min-sig"},
+    [OPTION_IKM] = {"--ikm", "HEX", "32 or more secret bytes, in place of the system's randomness"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
     [OPTION_ALLOW_FILES] = {"--allow-files", NULL, "let the batch's commands use files"},
     [OPTION_HELP] = {"--help", NULL, "help; after a verb, its options and an example"},
@@ -19,6 +22,31 @@ const option_spec option_specs[OPTION_COUNT] = {
 
 #define READS (TAKES(CURVE) | TAKES(IN))
 #define WRITES (TAKES(CURVE) | TAKES(OUT))
+
+#define BLS (TAKES(CURVE) | TAKES(VARIANT))
+#define SUITE (BLS | TAKES(SCHEME) | TAKES(DST))
+#define MESSAGE (TAKES(MSG) | TAKES(MSG_HEX))
+#define ANY_NUMBER (OPERAND_PAIRS - 1)
+
+/* For examples that stand alone. The secret key is 42. */
+#define SECRET "$(printf %064x 42)"
+#define KEY "$(bilin bls pubkey " SECRET ")"
+#define SIGNATURE "$(bilin bls sign " SECRET " --msg hi)"
+#define NEXT " \\\n    "
+
+#ifndef BILIN_HAS_BLS12_381
+bool run_bls(command *c) {
+    return misuse(c, "bls needs a build with bls12_381 in BILIN_CURVES");
+}
+#endif
+
+#if defined(BILIN_HAS_BN254_ETH)
+#define EVM_EXAMPLE "bn254-mul \"$(printf %064x 1 2 42)\""
+#elif defined(BILIN_HAS_BLS12_381)
+#define EVM_EXAMPLE "bls12-map-g1 \"$(printf %0128x 42)\""
+#else
+#define EVM_EXAMPLE "--help"
+#endif
 
 /* clang-format off */
 const verb verbs[] = {
@@ -61,6 +89,61 @@ const verb verbs[] = {
     {"pair", NULL, "[--exact] [--coords NAME] [--threads N] P Q [P Q ...]",
      "The product of the pairings e(P, Q).",
      "gen gen", READS | WRITES | TAKES(EXACT) | TAKES(COORDS) | TAKES(THREADS), 2, OPERAND_PAIRS, run_pair},
+#ifdef BILIN_HAS_BLS12_381
+    {"bls", "keygen", "[--ikm HEX] [FILE]",
+     "A secret key. With FILE, writes it there for the owner alone, and never over another file.",
+     "", BLS | TAKES(IKM), 0, 1, run_bls},
+    {"bls", "derive", "SECRET INDEX [INDEX ...]",
+     "The descendant of a secret key along a path of EIP-2333.",
+     SECRET " 12381 3600 0 0", BLS, 2, ANY_NUMBER, run_bls},
+    {"bls", "pubkey", "SECRET",
+     "The public key. Secret keys, public keys and signatures are bytes in hex, or @FILE.",
+     "$(bilin bls keygen)", BLS, 1, 1, run_bls},
+    {"bls", "sign", "SECRET (--msg TEXT | --msg-hex HEX)",
+     "The signature of a message.",
+     SECRET " --msg hi", SUITE | MESSAGE, 1, 1, run_bls},
+    {"bls", "verify", "KEY SIGNATURE (--msg TEXT | --msg-hex HEX)",
+     "Prints valid, or prints invalid and exits with 1.",
+     KEY NEXT SIGNATURE " --msg hi", SUITE | MESSAGE, 2, 2, run_bls},
+    {"bls", "pop-prove", "SECRET",
+     "The proof of possession of a secret key.",
+     SECRET, BLS, 1, 1, run_bls},
+    {"bls", "pop-verify", "KEY PROOF",
+     "Verifies a proof of possession. In the pop scheme, do so before a key joins an aggregate.",
+     KEY NEXT "$(bilin bls pop-prove " SECRET ")", BLS, 2, 2, run_bls},
+    {"bls", "aggregate", "SIGNATURE [SIGNATURE ...]",
+     "The aggregate of the signatures.",
+     SIGNATURE NEXT "$(bilin bls sign $(bilin bls keygen) --msg hi)", BLS, 1, ANY_NUMBER, run_bls},
+    {"bls", "aggregate-keys", "KEY [KEY ...]",
+     "The key that verifies their aggregate signature on one message, in the pop scheme.",
+     KEY NEXT "$(bilin bls pubkey $(bilin bls keygen))", BLS, 1, ANY_NUMBER, run_bls},
+    {"bls", "aggregate-verify", "AGGREGATE KEY HEX [KEY HEX ...]",
+     "Verifies an aggregate, given each signer's key and message.",
+     SIGNATURE NEXT KEY " 6869", SUITE, 3, ANY_NUMBER, run_bls},
+    {"bls", "fast-aggregate-verify", "AGGREGATE KEY [KEY ...] (--msg TEXT | --msg-hex HEX)",
+     "Verifies an aggregate on one message, in the pop scheme.",
+     SIGNATURE NEXT KEY " --msg hi", BLS | TAKES(DST) | MESSAGE, 2, ANY_NUMBER, run_bls},
+    {"bls", "batch-verify", "KEY HEX SIGNATURE [KEY HEX SIGNATURE ...]",
+     "Verifies many signatures at once, given the key and the message of each.",
+     KEY " 6869" NEXT SIGNATURE, SUITE | TAKES(THREADS), 3, ANY_NUMBER, run_bls},
+    {"bls", "split", "SECRET T N",
+     "The shares with the indices 1 to N, of which any T can sign for the key or recover it.",
+     SECRET " 2 3", BLS, 3, 3, run_bls},
+    {"bls", "combine", "INDEX SIGNATURE [INDEX SIGNATURE ...]",
+     "The signature of a key that was split, from those of T shares. Verify the result.",
+     "1 " SIGNATURE, BLS, 2, OPERAND_PAIRS, run_bls},
+    {"bls", "recover", "INDEX SHARE [INDEX SHARE ...]",
+     "The secret key that was split, from T shares. Fewer give a wrong key.",
+     "1 $(printf %064x 45) 2 $(printf %064x 48)", BLS, 2, OPERAND_PAIRS, run_bls},
+#else
+    {"bls", NULL, "...",
+     "BLS signatures, which need a build with bls12_381.",
+     "--help", SUITE | MESSAGE | TAKES(IKM) | TAKES(THREADS), 0, ANY_NUMBER, run_bls},
+#endif
+    {"evm", NULL, "NAME HEX",
+     "The output of an Ethereum precompile: bn254-add, bn254-mul or bn254-pairing on bn254_eth;\n"
+     "bls12-g1add, -g1msm, -g2add, -g2msm, -pairing, -map-g1 or -map-g2 on bls12_381.",
+     EVM_EXAMPLE, 0, 2, 2, run_evm},
     {"batch", NULL, "[--allow-files] [FILE]",
      "Runs the commands in FILE or on standard input, one a line, and answers each with one line.",
      "<<END\ng1 mul gen 2\ng1 add gen gen\nEND", TAKES(CURVE) | TAKES(ALLOW_FILES), 0, 1, run_batch},

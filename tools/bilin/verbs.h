@@ -14,6 +14,12 @@ bool run_msm(command *c);
 bool run_hash(command *c);
 bool run_pair(command *c);
 
+/* bls/bls.c, for every action */
+bool run_bls(command *c);
+
+/* evm.c */
+bool run_evm(command *c);
+
 /* info.c */
 bool run_info(command *c);
 

@@ -1,0 +1,31 @@
+/* Secret keys and their shares, which are the same in both variants. */
+#ifndef BILIN_PROTO_BLS_SECRET_H
+#define BILIN_PROTO_BLS_SECRET_H
+
+#include <bilin/bilin.h>
+#include <bilin/bls.h>
+
+#include "arch/declassify.h"
+
+/* Zero is no key. It is also what wiping leaves. */
+static inline bilin_status check_secret(const bilin_fr *scalar) {
+    return declassify(bilin_fr_is_zero(scalar)) ? BILIN_ERROR_IDENTITY : BILIN_OK;
+}
+
+/* r = the scalar, unless it is zero. Either way the scalar is wiped. */
+static inline bilin_status move_to_key(bilin_bls_secret_key *r, bilin_fr *scalar) {
+    const bilin_status status = check_secret(scalar);
+    if (status == BILIN_OK) {
+        r->scalar = *scalar;
+    }
+    bilin_wipe(scalar, sizeof *scalar);
+    return status;
+}
+
+/* Whether there are shares, and their indices differ from 0 and from each other. */
+bilin_status bilin_bls_check_indices(const uint32_t *indices, size_t count);
+
+/* r = the factor of share `i` in the value at 0, for indices that passed that check. */
+void bilin_bls_share_weight(bilin_fr *r, const uint32_t *indices, size_t count, size_t i);
+
+#endif

@@ -1,0 +1,94 @@
+/* Shamir's sharing of a secret key: share i is f(i), for a random f whose f(0) is the key. */
+#include "proto/bls/secret.h"
+
+/* One step of Horner's rule at every index, so that no coefficient has to be kept. */
+static void append_coefficient(bilin_bls_secret_key *shares, uint32_t count,
+                               const bilin_fr *coefficient) {
+    for (uint32_t i = 0; i < count; i++) {
+        bilin_fr index;
+        bilin_fr_from_int(&index, (int64_t)i + 1);
+        bilin_fr_mul(&shares[i].scalar, &shares[i].scalar, &index);
+        bilin_fr_add(&shares[i].scalar, &shares[i].scalar, coefficient);
+    }
+}
+
+bilin_status bilin_bls_secret_key_split(bilin_bls_secret_key *shares, uint32_t count,
+                                        uint32_t threshold, const bilin_bls_secret_key *key,
+                                        bilin_random_source source, void *state) {
+    if (threshold == 0 || threshold > count) {
+        return BILIN_ERROR_ARGUMENT;
+    }
+    bilin_status status = check_secret(&key->scalar);
+    if (status != BILIN_OK) {
+        return status;
+    }
+    bilin_fr constant = key->scalar; /* the key may be one of the shares */
+    bilin_fr coefficient;
+    bilin_wipe(shares, count * sizeof *shares);
+    for (uint32_t degree = threshold - 1; degree > 0 && status == BILIN_OK; degree--) {
+        /* A source that gives zeros would make every share the key itself. */
+        if (bilin_fr_random(&coefficient, source, state) == BILIN_OK &&
+            check_secret(&coefficient) == BILIN_OK) {
+            append_coefficient(shares, count, &coefficient);
+        } else {
+            status = BILIN_ERROR_RANDOM;
+        }
+    }
+    if (status == BILIN_OK) {
+        append_coefficient(shares, count, &constant);
+    } else {
+        bilin_wipe(shares, count * sizeof *shares);
+    }
+    bilin_wipe(&constant, sizeof constant);
+    bilin_wipe(&coefficient, sizeof coefficient);
+    return status;
+}
+
+bilin_status bilin_bls_check_indices(const uint32_t *indices, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (indices[i] == 0) {
+            return BILIN_ERROR_ARGUMENT;
+        }
+        for (size_t j = 0; j < i; j++) {
+            if (indices[j] == indices[i]) {
+                return BILIN_ERROR_REPEATED;
+            }
+        }
+    }
+    return count > 0 ? BILIN_OK : BILIN_ERROR_ARGUMENT;
+}
+
+/* The product of x_j / (x_j - x_i). bilin_fr_lagrange would need room for all the weights. */
+void bilin_bls_share_weight(bilin_fr *r, const uint32_t *indices, size_t count, size_t i) {
+    bilin_fr denominator, factor;
+    bilin_fr_one(r);
+    bilin_fr_one(&denominator);
+    for (size_t j = 0; j < count; j++) {
+        if (j != i) {
+            bilin_fr_from_int(&factor, indices[j]);
+            bilin_fr_mul(r, r, &factor);
+            bilin_fr_from_int(&factor, (int64_t)indices[j] - indices[i]);
+            bilin_fr_mul(&denominator, &denominator, &factor);
+        }
+    }
+    bilin_fr_inv(&denominator, &denominator);
+    bilin_fr_mul(r, r, &denominator);
+}
+
+bilin_status bilin_bls_secret_key_combine(bilin_bls_secret_key *r,
+                                          const bilin_bls_secret_key *shares,
+                                          const uint32_t *indices, size_t count) {
+    const bilin_status status = bilin_bls_check_indices(indices, count);
+    if (status != BILIN_OK) {
+        return status;
+    }
+    bilin_fr sum, term;
+    bilin_fr_zero(&sum);
+    for (size_t i = 0; i < count; i++) {
+        bilin_bls_share_weight(&term, indices, count, i);
+        bilin_fr_mul(&term, &term, &shares[i].scalar);
+        bilin_fr_add(&sum, &sum, &term);
+    }
+    bilin_wipe(&term, sizeof term);
+    return move_to_key(r, &sum);
+}

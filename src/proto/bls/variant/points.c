@@ -1,0 +1,99 @@
+/* Public keys and signatures as points: their bytes, sums and interpolation. */
+#include <string.h>
+
+#include "proto/bls/variant/variant.h"
+
+/* r = p, a point of the group, unless it is the identity. */
+static bilin_status set_key(bls_key *r, const key_point *p) {
+    if (!is_key(p)) {
+        return BILIN_ERROR_IDENTITY;
+    }
+    r->point = *p;
+    return BILIN_OK;
+}
+
+bilin_status BLS(public_key_from_bytes)(bls_key *r, const uint8_t *bytes, size_t length) {
+    key_point p;
+    const bilin_status status = KEY_POINT(from_bytes)(&p, bytes, length, BILIN_FORMAT_ZCASH);
+    return status == BILIN_OK ? set_key(r, &p) : status;
+}
+
+bilin_status BLS(signature_from_bytes)(bls_signature *r, const uint8_t *bytes, size_t length) {
+    return SIGNATURE_POINT(from_bytes)(&r->point, bytes, length, BILIN_FORMAT_ZCASH);
+}
+
+/* Only an object that was never set fails to encode. It becomes zeros, which do not decode. */
+void BLS(public_key_to_bytes)(uint8_t bytes[KEY_BYTES], const bls_key *key) {
+    size_t length;
+    if (KEY_POINT(to_bytes)(bytes, KEY_BYTES, &length, &key->point, BILIN_FORMAT_ZCASH) !=
+        BILIN_OK) {
+        memset(bytes, 0, KEY_BYTES);
+    }
+}
+
+void BLS(signature_to_bytes)(uint8_t bytes[SIGNATURE_BYTES], const bls_signature *signature) {
+    size_t length;
+    if (SIGNATURE_POINT(to_bytes)(bytes, SIGNATURE_BYTES, &length, &signature->point,
+                                  BILIN_FORMAT_ZCASH) != BILIN_OK) {
+        memset(bytes, 0, SIGNATURE_BYTES);
+    }
+}
+
+bilin_status BLS(public_key_aggregate)(bls_key *r, const bls_key *keys, size_t count) {
+    if (count == 0) {
+        return BILIN_ERROR_ARGUMENT;
+    }
+    key_point sum = keys[0].point;
+    for (size_t i = 1; i < count; i++) {
+        KEY_POINT(add)(&sum, &sum, &keys[i].point);
+    }
+    return set_key(r, &sum);
+}
+
+bilin_status BLS(signature_aggregate)(bls_signature *r, const bls_signature *signatures,
+                                      size_t count) {
+    if (count == 0) {
+        return BILIN_ERROR_ARGUMENT;
+    }
+    signature_point sum = signatures[0].point;
+    for (size_t i = 1; i < count; i++) {
+        SIGNATURE_POINT(add)(&sum, &sum, &signatures[i].point);
+    }
+    r->point = sum;
+    return BILIN_OK;
+}
+
+bilin_status BLS(public_key_combine)(bls_key *r, const bls_key *shares, const uint32_t *indices,
+                                     size_t count) {
+    const bilin_status status = bilin_bls_check_indices(indices, count);
+    if (status != BILIN_OK) {
+        return status;
+    }
+    key_point sum, term;
+    KEY_POINT(identity)(&sum);
+    for (size_t i = 0; i < count; i++) {
+        bilin_fr weight;
+        bilin_bls_share_weight(&weight, indices, count, i);
+        KEY_POINT(mul_vartime)(&term, &shares[i].point, &weight);
+        KEY_POINT(add)(&sum, &sum, &term);
+    }
+    return set_key(r, &sum);
+}
+
+bilin_status BLS(signature_combine)(bls_signature *r, const bls_signature *shares,
+                                    const uint32_t *indices, size_t count) {
+    const bilin_status status = bilin_bls_check_indices(indices, count);
+    if (status != BILIN_OK) {
+        return status;
+    }
+    signature_point sum, term;
+    SIGNATURE_POINT(identity)(&sum);
+    for (size_t i = 0; i < count; i++) {
+        bilin_fr weight;
+        bilin_bls_share_weight(&weight, indices, count, i);
+        SIGNATURE_POINT(mul_vartime)(&term, &shares[i].point, &weight);
+        SIGNATURE_POINT(add)(&sum, &sum, &term);
+    }
+    r->point = sum;
+    return BILIN_OK;
+}

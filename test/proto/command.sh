@@ -1,0 +1,91 @@
+#!/bin/sh
+# command.sh [EMULATOR...] BILIN: the verbs bls and evm as a user meets them.
+set -u
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit 1
+program=$(printf " '%s'" "$@")
+
+bilin() {
+    eval "$program \"\$@\""
+}
+
+fail() {
+    echo "FAILED: $*" | tee -a failures
+}
+
+# gives STATUS OUTPUT CAUSE WORD...
+gives() {
+    status=$1 output=$2 cause=$3
+    shift 3
+    bilin "$@" >out 2>err
+    if [ $? -ne "$status" ] || [ "$(cat out)" != "$output" ] || ! echo "<$(cat err)>" | grep -q -e "$cause"; then
+        fail "bilin $*: $(cat out err)"
+    fi
+}
+
+echo "Keys and their files"
+[ "$(bilin bls keygen)" != "$(bilin bls keygen)" ] || fail "keygen repeats itself"
+gives 0 ok '<>' bls keygen alice
+gives 0 ok '<>' bls keygen bob
+[ -n "$(find alice -perm 600)" ] || fail "others can read the key"
+cp alice saved
+ln -s nowhere link
+gives 1 '' 'never overwrites' bls keygen alice
+gives 1 '' 'never overwrites' bls keygen link
+gives 1 '' 'cannot create' bls keygen missing/key
+gives 1 '' '--ikm: too short' bls keygen --ikm 00 short
+echo 'bls keygen batched' | gives 1 'error: operand 1: a batch writes files only with --allow-files' '<>' batch
+if ! cmp -s alice saved || [ -e nowhere ] || [ -e short ] || [ -e batched ]; then
+    fail "a refused keygen wrote something"
+fi
+gives 0 "$(bilin bls keygen --ikm "$(cat alice)")" '<>' bls keygen --ikm @alice
+gives 1 '' 'operand 1: .*zero' bls pubkey "$(printf %064x 0)"
+gives 1 '' 'operand 1: wrong length' bls sign 2a --msg hi
+gives 1 '' 'operand 2: out of range' bls derive @alice 4294967296
+gives 1 '' 'operand 2: out of range' bls derive @alice -1
+
+for variant in min-pk min-sig; do
+    echo "Signatures in $variant"
+    v=--variant=$variant
+    a=$(bilin bls pubkey "$v" @alice) b=$(bilin bls pubkey "$v" @bob)
+    sa=$(bilin bls sign "$v" @alice --msg hi) sb=$(bilin bls sign "$v" @bob --msg hi)
+    both=$(bilin bls aggregate "$v" "$sa" "$sb")
+    gives 0 valid '<>' bls verify "$v" "$a" "$sa" --msg hi
+    gives 1 invalid '<>' bls verify "$v" "$b" "$sa" --msg hi
+    gives 1 invalid '<>' bls verify "$v" "$a" "$sa" --msg hi --scheme basic
+    gives 1 invalid 'operand 2: .*flag' bls verify "$v" "$a" "0${sa#?}" --msg hi
+    gives 1 invalid 'operand 1: wrong length.*order of the operands' bls verify "$v" "$sa" "$a" --msg hi
+    gives 1 invalid 'operand 1: identity' bls verify "$v" "c$(echo "${a#?}" | sed 's/./0/g')" \
+        "c$(echo "${sa#?}" | sed 's/./0/g')" --msg hi
+    gives 1 '' 'operand 2: cannot open' bls verify "$v" "$a" @missing --msg hi
+    gives 1 invalid '<>' bls pop-verify "$v" "$a" "$(bilin bls pop-prove "$v" @bob)"
+    gives 0 valid '<>' bls verify "$v" "$(bilin bls aggregate-keys "$v" "$a" "$b")" "$both" --msg hi
+    gives 0 valid '<>' bls fast-aggregate-verify "$v" "$both" "$a" "$b" --msg hi
+    gives 1 invalid '<>' bls fast-aggregate-verify "$v" "$both" "$a" --msg hi
+    gives 0 valid '<>' bls aggregate-verify "$v" "$both" "$a" 6869 "$b" 6869
+    gives 1 invalid '<>' bls aggregate-verify "$v" "$both" "$a" 6869 "$b" 0x
+    gives 0 valid '<>' bls batch-verify "$v" --threads 2 "$a" 6869 "$sa" "$b" 6869 "$sb"
+    gives 1 invalid '<>' bls batch-verify "$v" "$a" 6869 "$sb" "$b" 6869 "$sa"
+
+    bilin bls split @alice 2 3 >shares
+    read -r first _ third <shares
+    gives 0 "$(cat alice)" '<>' bls recover 3 "$third" 1 "$first"
+    gives 0 "$sa" '<>' bls combine "$v" 1 "$(bilin bls sign "$v" "$first" --msg hi)" \
+        3 "$(bilin bls sign "$v" "$third" --msg hi)"
+    gives 1 '' 'must differ' bls combine "$v" 1 "$sa" 1 "$sb"
+done
+
+echo "Refusals and wrong usage"
+gives 1 '' '1 <= T <= N' bls split @alice 3 2
+gives 1 '' 'start at 1' bls recover 0 @alice
+gives 1 '' 'tag is empty' bls sign @alice --msg hi --dst ''
+gives 2 '' '--scheme' bls sign @alice --msg hi --scheme plain
+gives 2 '' '--variant' bls pubkey @alice --variant g1
+gives 2 '' 'one of --msg' bls verify 00 00
+gives 2 '' 'operands are missing' bls batch-verify 00 00 00 00
+gives 2 '' 'one of: keygen.*recover' bls
+gives 2 '' 'unknown precompile.*bls12-map-g2' evm bls12-g1mul 00
+gives 1 '' 'wrong length: 1 bytes.*256' evm bls12-g1add 00
+
+[ ! -e failures ]

@@ -1,0 +1,132 @@
+"""Rewrites ../answers with py_ecc 8.0.0, and with no code of bilin. The tests do not run it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from precompiles import Group, bls12_answers, bn254_answers, word
+from py_ecc import bls, optimized_bls12_381, optimized_bn128
+from py_ecc.bls.hash import hkdf_expand, hkdf_extract
+from py_ecc.bls.hash_to_curve import hash_to_G1, hash_to_G2
+from py_ecc.bls.point_compression import compress_G1, compress_G2
+
+ANSWERS = Path(__file__).parent.parent / "answers"
+R = optimized_bls12_381.curve_order
+G1, G2 = Group(optimized_bls12_381, 1), Group(optimized_bls12_381, 2)
+
+
+def compressed(g: Group, point: Any) -> bytes:
+    halves = [compress_G1(point)] if g is G1 else compress_G2(point)
+    return b"".join(int(half).to_bytes(48) for half in halves)
+
+
+def core_sign(g: Group, secret: int, message: bytes, tag: str) -> bytes:
+    point = (hash_to_G1 if g is G1 else hash_to_G2)(message, tag.encode(), sha256)
+    return compressed(g, g.curve.multiply(point, secret))
+
+
+def tag_of(g: Group, scheme: str, use: str = "SIG") -> str:
+    return f"BLS_{use}_BLS12381G{g.degree}_XMD:SHA-256_SSWU_RO_{scheme}_"
+
+
+def child(parent: int, index: int) -> int:
+    lamport = b""
+    for material in word(parent), word(parent ^ (2**256 - 1)):
+        secrets = hkdf_expand(hkdf_extract(index.to_bytes(4), material), b"", 255 * 32)
+        lamport += b"".join(sha256(secrets[at : at + 32]).digest() for at in range(0, 255 * 32, 32))
+    return int(bls.G2Basic.KeyGen(sha256(lamport).digest()))
+
+
+def signature_answers() -> Iterator[str]:
+    for material in bytes(32), bytes(range(100)):
+        secret = bls.G2Basic.KeyGen(material)
+        yield f"bls keygen --ikm {material.hex()} => {word(secret).hex()}"
+    key = word(secret).hex()
+    yield f"bls derive {key} 12381 0xffffffff => {word(child(child(secret, 12381), 2**32 - 1)).hex()}"
+    for variant, keys, g in ("min-pk", G1, G2), ("min-sig", G2, G1):
+        public = compressed(keys, keys.times(secret))
+        proof = core_sign(g, secret, public, tag_of(g, "POP", "POP"))
+        yield f"bls pubkey --variant {variant} {key} => {public.hex()}"
+        yield f"bls pop-prove --variant {variant} {key} => {proof.hex()}"
+        yield f"bls pop-verify --variant {variant} {public.hex()} {proof.hex()} => valid"
+        for scheme, tag, message in (
+            ("basic", tag_of(g, "NUL"), b""),
+            ("aug", tag_of(g, "AUG"), b"abc"),
+            ("pop", tag_of(g, "POP"), b"abc"),
+            ("aug --dst MY-APP", "MY-APP", b""),
+        ):
+            signature = core_sign(g, secret, (public if "aug" in scheme else b"") + message, tag).hex()
+            options = f"--variant {variant} --scheme {scheme} --msg-hex 0x{message.hex()}"
+            yield f"bls sign {key} {options} => {signature}"
+            yield f"bls verify {public.hex()} {signature} {options} => valid"
+            yield f"bls verify {public.hex()} {signature} {options}00 => invalid"
+
+
+def groth16(folder: str, curve: Any, name: str) -> None:
+    """A proof for two inputs that is simulated from the key's trapdoor, in snarkjs's layout."""
+
+    def point(degree: int, k: int) -> Any:
+        x, y = curve.normalize(Group(curve, degree).times(k))
+        if degree == 1:
+            return [str(x.n), str(y.n), "1"]
+        return [[str(c) for c in pair] for pair in (x.coeffs, y.coeffs, (1, 0))]
+
+    alpha, beta, gamma, delta, a, b, *bases = (3**n for n in range(101, 110))
+    inputs = [33, curve.curve_order - 1]
+    x = bases[0] + inputs[0] * bases[1] + inputs[1] * bases[2]
+    c = (a * b - alpha * beta - x * gamma) * pow(delta, -1, curve.curve_order)
+    kind = {"protocol": "groth16", "curve": name}
+    key = {"nPublic": 2, "vk_alpha_1": point(1, alpha), "vk_beta_2": point(2, beta)}
+    key |= {"vk_gamma_2": point(2, gamma), "vk_delta_2": point(2, delta)}
+    key |= {"IC": [point(1, k) for k in bases]}
+    write_json(f"{folder}/verification_key.json", kind | key)
+    write_json(f"{folder}/public.json", [str(value) for value in inputs])
+    write_json(f"{folder}/proof.json", {"pi_a": point(1, a), "pi_b": point(2, b), "pi_c": point(1, c)} | kind)
+
+
+def drand(name: str, scheme: str, keys: Group, g: Group, previous: bytes) -> None:
+    secret, number = 5**100, 2**32 + 7
+    signature = core_sign(g, secret, sha256(previous + number.to_bytes(8)).digest(), tag_of(g, "NUL"))
+    beacon = {"round": number, "signature": signature.hex(), "randomness": sha256(signature).hexdigest()}
+    beacon |= {"previous_signature": previous.hex()} if previous else {}
+    info = {"public_key": compressed(keys, keys.times(secret)).hex(), "schemeID": scheme}
+    write_json(f"drand/{name}.json", {"info": info, "beacons": [beacon]})
+
+
+def kzg() -> None:
+    """Openings of f(x) = x^2 + 1."""
+    tau, z = 7**80, R - 3
+    commitment, proof = (compressed(G1, G1.times(k)).hex() for k in (tau**2 + 1, tau + z))
+    cases = [
+        {"input": {"commitment": commitment, "z": word(z).hex(), "y": word(y).hex(), "proof": proof}, "output": output}
+        for y, output in ((10, True), (11, False), (10 + R, None))
+    ]
+    write_json("kzg/trusted_setup_points.json", {"tau_g2": compressed(G2, G2.times(tau)).hex()})
+    write_json("kzg/verify_kzg_proof.json", cases)
+
+
+def write_json(name: str, value: object) -> None:
+    (ANSWERS / name).parent.mkdir(parents=True, exist_ok=True)
+    (ANSWERS / name).write_text(json.dumps(value, indent=1) + "\n")
+
+
+def write_lines(name: str, lines: Iterable[str]) -> None:
+    heading = "# Written by ../oracle/write_answers.py, with py_ecc."
+    (ANSWERS / name).write_text("\n".join([heading, *lines, ""]))
+
+
+def main() -> None:
+    groth16("groth16/bn128", optimized_bn128, "bn128")
+    groth16("groth16/bls12381", optimized_bls12_381, "bls12381")
+    drand("default", "pedersen-bls-chained", G1, G2, bytes(range(96)))
+    drand("quicknet", "bls-unchained-g1-rfc9380", G2, G1, b"")
+    kzg()
+    write_lines("bls.txt", signature_answers())
+    write_lines("evm_bn254_eth.txt", bn254_answers())
+    write_lines("evm_bls12_381.txt", bls12_answers())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+#!/bin/sh
+# verifier.sh EXAMPLE FOLDER [EMULATOR...] PROGRAM: a verifier on true and on altered data.
+# The FOLDER `public` stands for $BILIN_PUBLIC_VECTORS.
+set -u
+example=$1 data=$2
+shift 2
+[ "$data" != public ] || data=${BILIN_PUBLIC_VECTORS:-}
+if [ -z "$data" ] || [ $# -eq 0 ]; then
+    echo "skipped: BILIN_PUBLIC_VECTORS is not set, or the example needs cJSON"
+    exit 77
+fi
+data=$(cd "$data" && pwd) || exit 1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit 1
+program=$(printf " '%s'" "$@")
+: >outcomes
+
+# expect valid|invalid|error OPERAND...
+expect() {
+    expected=$1
+    shift
+    eval "$program \"\$@\"" >out 2>err
+    case $?:$(tail -n 1 out):$(cut -c 1-6 err) in
+    0:valid:) found=valid ;;
+    1:invalid:) found=invalid ;;
+    2::error:) found=error ;;
+    *) found=confusion ;;
+    esac
+    if [ "$found" != "$expected" ]; then
+        echo "FAILED: $found, not $expected, on $*: $(cat out err)"
+        found=FAILED
+    fi
+    echo "$found" >>outcomes
+}
+
+flat() {
+    tr -d ' \n' <"$1"
+}
+
+# values KEY FILE: each value of the key, one a line.
+values() {
+    flat "$2" | grep -o "\"$1\":[^,}]*" | sed 's/^[^:]*://' | tr -d '"'
+}
+
+groth16() {
+    key=$data/groth16/$1/verification_key.json
+    inputs=$data/groth16/$1/public.json
+    proof=$data/groth16/$1/proof.json
+    expect valid "$key" "$inputs" "$proof"
+    flat "$inputs" | sed 's/"[0-9]*"/"7"/' >other-input
+    expect invalid "$key" other-input "$proof"
+    sed 's/pi_a/pi_x/; s/pi_c/pi_a/; s/pi_x/pi_c/' "$proof" >a-and-c-swapped
+    expect invalid "$key" "$inputs" a-and-c-swapped
+    flat "$proof" | sed 's/"pi_a":[^]]*/"pi_a":["0","1","0"/' >a-is-the-identity
+    expect invalid "$key" "$inputs" a-is-the-identity
+    sed 's/vk_beta/vk_x/; s/vk_delta/vk_beta/; s/vk_x/vk_delta/' "$key" >other-key
+    expect invalid other-key "$inputs" "$proof"
+
+    for edit in 's/"pi_a":\["[0-9]*/"pi_a":["5/' 's/"pi_b":\[\["[0-9]*/"pi_b":[["5/' 's/"1"\]/"2"]/' \
+        's/,"1"\]/]/' 's/pi_c/pi_d/' 's/groth16/plonk/' 's/"curve":"/&x/' 's/}$//' 's/$/x/'; do
+        flat "$proof" | sed "$edit" >malformed
+        expect error "$key" "$inputs" malformed
+    done
+    for edit in 's/"[0-9]*"/&,&/' "s/\"[0-9]*\"/\"$(printf %077d 0 | tr 0 9)\"/" 's/"/"-/' 's/"//g'; do
+        flat "$inputs" | sed "$edit" >malformed
+        expect error "$key" malformed "$proof"
+    done
+    expect error "$key" "$inputs" missing
+}
+
+kzg() {
+    tau=$(values tau_g2 "$data/kzg/trusted_setup_points.json")
+    for name in output commitment z y proof; do
+        values "$name" "$data/kzg/verify_kzg_proof.json" >"$name"
+    done
+    paste output commitment z y proof | sed 's/^true/valid/; s/^false/invalid/; s/^null/error/' |
+        while read -r outcome commitment z y proof; do
+            expect "$outcome" "$tau" "$commitment" "$z" "$y" "$proof"
+        done
+}
+
+drand() {
+    flat "$data/drand/$1.json" | sed 's/^{"info"://; s/,"dst":.*//; s/,"beacons":.*//' >info
+    flat "$data/drand/$1.json" | grep -o '{"round":[^}]*}' | while read -r beacon; do
+        echo "$beacon" >beacon
+        expect valid info beacon
+        round=$(values round beacon)
+        # The next round; the opposite point; no point; and other randomness or history.
+        for edit in "s/:$round,/:$((round + 1)),/" \
+            's/"signature":"8/"signature":"a/;t;s/"signature":"9/"signature":"b/;t;s/"signature":"a/"signature":"8/;t;s/"signature":"b/"signature":"9/' \
+            's/"signature":"./"signature":"0/' 's/"randomness":"../"randomness":"00/' \
+            's/"previous_signature":"../"previous_signature":"ff/'; do
+            # Only the last but one is about the randomness, which would hide the others' effect.
+            case $edit in
+            *randomness*) cp beacon before ;;
+            *) sed 's/,"randomness":"[^"]*"//' beacon >before ;;
+            esac
+            echo "$edit" | tr ';' '\n' >edit.sed
+            sed -f edit.sed before >altered
+            cmp -s before altered || expect invalid info altered
+        done
+        sed "s/:$round,/:$round.5,/" beacon >malformed
+        expect error info malformed
+    done
+}
+
+case $example in
+groth16_bn254_eth) groth16 bn128 ;;
+groth16_bls12_381) groth16 bls12381 ;;
+kzg_*) kzg ;;
+drand_*) drand default && drand quicknet ;;
+esac
+sort outcomes | uniq -c
+[ "$(sort -u outcomes | tr '\n' ' ')" = "error invalid valid " ]

@@ -1,0 +1,28 @@
+/* What the actions of the verb bls share. */
+#ifndef BILIN_TOOL_BLS_H
+#define BILIN_TOOL_BLS_H
+
+#include <bilin/bls.h>
+
+#include "operand.h"
+
+/* A table of these ends with one that has no name. */
+typedef struct {
+    const char *name;
+    bool (*run)(command *c);
+} bls_action;
+
+/* secrets.c, and variant.c once for each variant */
+extern const bls_action secret_actions[];
+extern const bls_action min_pk_actions[];
+extern const bls_action min_sig_actions[];
+
+/* The key is wiped when the command ends. NULL after a refusal. */
+bilin_bls_secret_key *read_secret_key(command *c, size_t operand);
+
+bool read_index(command *c, size_t operand, uint32_t *index);
+
+/* Like succeeded(), for the status of combining shares. */
+bool combined(command *c, bilin_status status);
+
+#endif

@@ -1,0 +1,185 @@
+/* The actions of bls that make secret keys, which are the same in both variants. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: for open() and fdopen() */
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "bls.h"
+
+enum { KEY_BYTES = BILIN_BLS_SECRET_KEY_BYTES, MOST_SHARES = 10000, OWNER_ONLY = 0600 };
+
+bilin_bls_secret_key *read_secret_key(command *c, size_t operand) {
+    bilin_bls_secret_key *key = allocate(c, 1, sizeof *key);
+    bilin_span bytes;
+    if (key == NULL || !read_bytes(c, operand, &bytes)) {
+        return NULL;
+    }
+    if (bytes.length != KEY_BYTES) {
+        refuse(c, "wrong length: %zu bytes, where a secret key has %d", bytes.length, KEY_BYTES);
+        return NULL;
+    }
+    return succeeded(c, bilin_bls_secret_key_from_bytes(key, bytes.bytes, KEY_BYTES)) ? key : NULL;
+}
+
+bool read_index(command *c, size_t operand, uint32_t *index) {
+    uint8_t bytes[sizeof *index];
+    bilin_bn n;
+    text t;
+    if (!operand_text(c, operand, &t) || !parse_integer(c, t, &n)) {
+        return false;
+    }
+    if (bilin_bn_to_bytes(bytes, sizeof bytes, &n) != BILIN_OK) {
+        return refuse(c, "out of range: not from 0 to 2^32 - 1");
+    }
+    *index = 0;
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        *index = *index << 8 | bytes[i];
+    }
+    return true;
+}
+
+bool combined(command *c, bilin_status status) {
+    c->subject[0] = '\0';
+    if (status == BILIN_ERROR_ARGUMENT || status == BILIN_ERROR_REPEATED) {
+        return refuse(c, "the indices of shares start at 1, and must differ");
+    }
+    return succeeded(c, status);
+}
+
+/* One line, with blanks between the keys. */
+static void write_keys(FILE *out, const bilin_bls_secret_key *keys, size_t count) {
+    uint8_t bytes[KEY_BYTES];
+    for (size_t k = 0; k < count; k++) {
+        bilin_bls_secret_key_to_bytes(bytes, &keys[k]);
+        for (size_t i = 0; i < KEY_BYTES; i++) {
+            (void)fprintf(out, "%02x", bytes[i]);
+        }
+        (void)fputc(k + 1 < count ? ' ' : '\n', out);
+    }
+    bilin_wipe(bytes, sizeof bytes);
+}
+
+/* O_EXCL refuses whatever is at the path, even a dangling link, with no race. */
+static bool save_key(command *c, const char *path, const bilin_bls_secret_key *key) {
+    (void)snprintf(c->subject, sizeof c->subject, "operand 1");
+    if (!c->allow_files) {
+        return refuse(c, "a batch writes files only with --allow-files");
+    }
+    char *buffer = allocate(c, BUFSIZ, 1); /* wiped, unlike stdio's own */
+    if (buffer == NULL) {
+        return false;
+    }
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, OWNER_ONLY);
+    if (descriptor < 0) {
+        return errno == EEXIST ? refuse(c, "the file exists, and keygen never overwrites one")
+                               : refuse(c, "cannot create the file: %s", strerror(errno));
+    }
+    FILE *file = fdopen(descriptor, "w");
+    if (file != NULL) {
+        (void)setvbuf(file, buffer, _IOFBF, BUFSIZ);
+        write_keys(file, key, 1);
+        if (fclose(file) == 0) {
+            return true;
+        }
+    }
+    refuse(c, "cannot write the file: %s", strerror(errno));
+    if (file == NULL) {
+        (void)close(descriptor);
+    }
+    (void)remove(path);
+    return false;
+}
+
+static bool make_key(command *c, bilin_bls_secret_key *key) {
+    bilin_span material;
+    if (c->options[OPTION_IKM] == NULL) {
+        return succeeded(c, bilin_bls_keygen_random(key, bilin_os_random, NULL));
+    }
+    return read_option_bytes(c, OPTION_IKM, &material) &&
+           (bilin_bls_keygen(key, material.bytes, material.length) == BILIN_OK ||
+            refuse(c, "too short: %zu bytes, where key material has at least %d", material.length,
+                   BILIN_BLS_KEY_MATERIAL_BYTES));
+}
+
+static bool run_keygen(command *c) {
+    bilin_bls_secret_key *key = allocate(c, 1, sizeof *key);
+    if (key == NULL || !make_key(c, key)) {
+        return false;
+    }
+    if (c->operand_count == 0) {
+        write_keys(c->out, key, 1);
+        return true;
+    }
+    /* @FILE is how the other actions name the same file. */
+    if (!save_key(c, c->operands[0] + (c->operands[0][0] == '@'), key)) {
+        return false;
+    }
+    print(c, "ok\n");
+    return true;
+}
+
+static bool run_derive(command *c) {
+    bilin_bls_secret_key *key = read_secret_key(c, 0);
+    if (key == NULL) {
+        return false;
+    }
+    for (size_t i = 1; i < c->operand_count; i++) {
+        uint32_t index;
+        if (!read_index(c, i, &index) || !succeeded(c, bilin_bls_derive_child(key, key, index))) {
+            return false;
+        }
+    }
+    write_keys(c->out, key, 1);
+    return true;
+}
+
+static bool run_split(command *c) {
+    const bilin_bls_secret_key *key = read_secret_key(c, 0);
+    uint32_t threshold, count;
+    if (key == NULL || !read_index(c, 1, &threshold) || !read_index(c, 2, &count)) {
+        return false;
+    }
+    c->subject[0] = '\0';
+    if (threshold < 1 || threshold > count || count > MOST_SHARES) {
+        return refuse(c, "a split needs 1 <= T <= N <= %d", MOST_SHARES);
+    }
+    bilin_bls_secret_key *shares = allocate(c, count, sizeof *shares);
+    if (shares == NULL || !succeeded(c, bilin_bls_secret_key_split(shares, count, threshold, key,
+                                                                   bilin_os_random, NULL))) {
+        return false;
+    }
+    write_keys(c->out, shares, count);
+    return true;
+}
+
+static bool run_recover(command *c) {
+    const size_t count = c->operand_count / 2;
+    bilin_bls_secret_key *shares = allocate(c, count, sizeof *shares);
+    uint32_t *indices = allocate(c, count, sizeof *indices);
+    if (shares == NULL || indices == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const bilin_bls_secret_key *share =
+            read_index(c, 2 * i, &indices[i]) ? read_secret_key(c, 2 * i + 1) : NULL;
+        if (share == NULL) {
+            return false;
+        }
+        shares[i] = *share;
+    }
+    if (!combined(c, bilin_bls_secret_key_combine(shares, shares, indices, count))) {
+        return false;
+    }
+    write_keys(c->out, shares, 1);
+    return true;
+}
+
+const bls_action secret_actions[] = {
+    {"keygen", run_keygen},
+    {"derive", run_derive},
+    {"split", run_split},
+    {"recover", run_recover},
+    {0},
+};

@@ -1,0 +1,230 @@
+/* The actions of bls on public keys and signatures. It is compiled once for each variant. */
+#include <string.h>
+
+#include "bls.h"
+
+#if KEYS_IN_G1
+#define BLS(name) bilin_bls_min_pk_##name
+#define actions min_pk_actions
+#define OTHER_VARIANT "min-sig"
+enum {
+    KEY_BYTES = BILIN_BLS_MIN_PK_PUBLIC_KEY_BYTES,
+    SIGNATURE_BYTES = BILIN_BLS_MIN_PK_SIGNATURE_BYTES
+};
+#else
+#define BLS(name) bilin_bls_min_sig_##name
+#define actions min_sig_actions
+#define OTHER_VARIANT "min-pk"
+enum {
+    KEY_BYTES = BILIN_BLS_MIN_SIG_PUBLIC_KEY_BYTES,
+    SIGNATURE_BYTES = BILIN_BLS_MIN_SIG_SIGNATURE_BYTES
+};
+#endif
+
+/* The operands of an action, each kind in the order given. */
+typedef struct {
+    bilin_bls_suite suite;
+    BLS(public_key) * keys;
+    BLS(signature) * signatures;
+    bilin_span *messages;
+    uint32_t *indices;
+    size_t key_count, signature_count, message_count, index_count;
+    bool undecodable; /* a refusal was for bytes that are no key or no signature */
+} inputs;
+
+static bool read_suite(command *c, bilin_bls_suite *suite) {
+    const char *scheme = c->options[OPTION_SCHEME];
+    const char *dst = c->options[OPTION_DST];
+    *suite = (bilin_bls_suite){BILIN_BLS_POP, {(const uint8_t *)dst, dst ? strlen(dst) : 0}};
+    if (scheme != NULL && is_named(scheme, "basic|nul")) {
+        suite->scheme = BILIN_BLS_BASIC;
+    } else if (scheme != NULL && is_named(scheme, "aug|augmented")) {
+        suite->scheme = BILIN_BLS_AUGMENTED;
+    } else if (scheme != NULL && !is_named(scheme, "pop")) {
+        return misuse(c, "--scheme is pop, basic or aug");
+    }
+    return dst == NULL || *dst != '\0' || refuse(c, "the tag is empty, which RFC 9380 forbids");
+}
+
+static bool read_point(command *c, size_t operand, bool is_key, inputs *in) {
+    bilin_span b;
+    if (!read_bytes(c, operand, &b)) {
+        return false;
+    }
+    const bilin_status status =
+        is_key
+            ? BLS(public_key_from_bytes)(&in->keys[in->key_count++], b.bytes, b.length)
+            : BLS(signature_from_bytes)(&in->signatures[in->signature_count++], b.bytes, b.length);
+    in->undecodable = status != BILIN_OK;
+    if (status != BILIN_ERROR_LENGTH) {
+        return succeeded(c, status);
+    }
+    const bool swapped = b.length == (is_key ? SIGNATURE_BYTES : KEY_BYTES);
+    return refuse(c, "wrong length: %zu bytes, where a %s has %d%s", b.length,
+                  is_key ? "public key" : "signature", is_key ? KEY_BYTES : SIGNATURE_BYTES,
+                  swapped ? "; check the order of the operands, or try --variant " OTHER_VARIANT
+                          : "");
+}
+
+static bool read_operand(command *c, size_t operand, char kind, inputs *in) {
+    switch (kind) {
+    case 'm':
+        return read_bytes(c, operand, &in->messages[in->message_count++]);
+    case 'i':
+        return read_index(c, operand, &in->indices[in->index_count++]);
+    default:
+        return read_point(c, operand, kind == 'k', in);
+    }
+}
+
+/* The operands are of the kinds in `lead`, and then of those in `cycle` over and over: k is a key,
+ * s a signature, m a message and i an index. */
+static bool read_inputs(command *c, inputs *in, const char *lead, const char *cycle) {
+    const size_t count = c->operand_count, leading = strlen(lead), period = strlen(cycle);
+    if ((count - leading) % period != 0) {
+        return misuse(c, "operands are missing; see `bilin bls %s --help`", c->action);
+    }
+    in->keys = allocate(c, count, sizeof *in->keys);
+    in->signatures = allocate(c, count, sizeof *in->signatures);
+    in->messages = allocate(c, count, sizeof *in->messages);
+    in->indices = allocate(c, count, sizeof *in->indices);
+    bool ok =
+        in->keys && in->signatures && in->messages && in->indices && read_suite(c, &in->suite);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = read_operand(c, i, *(i < leading ? &lead[i] : &cycle[(i - leading) % period]), in);
+    }
+    c->subject[0] = '\0';
+    return ok;
+}
+
+/* As in the draft, bytes that are no key or no signature are invalid, not an error. */
+static bool print_verdict(command *c, const inputs *in, bool valid) {
+    if (c->outcome != OUTCOME_DONE && !in->undecodable) {
+        return false;
+    }
+    print(c, valid ? "valid\n" : "invalid\n");
+    c->outcome = valid ? OUTCOME_DONE : OUTCOME_NEGATIVE;
+    return true;
+}
+
+static bool print_key(command *c, const BLS(public_key) * key) {
+    uint8_t bytes[KEY_BYTES];
+    BLS(public_key_to_bytes)(bytes, key);
+    print_bytes(c, (bilin_span){bytes, sizeof bytes});
+    return true;
+}
+
+static bool print_signature(command *c, const BLS(signature) * signature) {
+    uint8_t bytes[SIGNATURE_BYTES];
+    BLS(signature_to_bytes)(bytes, signature);
+    print_bytes(c, (bilin_span){bytes, sizeof bytes});
+    return true;
+}
+
+static bool run_pubkey(command *c) {
+    const bilin_bls_secret_key *secret = read_secret_key(c, 0);
+    BLS(public_key) key;
+    return secret && succeeded(c, BLS(public_key_from_secret)(&key, secret)) && print_key(c, &key);
+}
+
+static bool run_sign(command *c) {
+    bilin_bls_suite suite;
+    bilin_span m;
+    if (!read_suite(c, &suite) || !read_message(c, &m)) {
+        return false;
+    }
+    const bilin_bls_secret_key *secret = read_secret_key(c, 0);
+    BLS(signature) signature;
+    return secret && succeeded(c, BLS(sign)(&signature, &suite, secret, m.bytes, m.length)) &&
+           print_signature(c, &signature);
+}
+
+static bool run_pop_prove(command *c) {
+    const bilin_bls_secret_key *secret = read_secret_key(c, 0);
+    BLS(signature) proof;
+    return secret && succeeded(c, BLS(pop_prove)(&proof, secret)) && print_signature(c, &proof);
+}
+
+static bool run_verify(command *c) {
+    inputs in = {0};
+    bilin_span m;
+    return print_verdict(c, &in,
+                         read_message(c, &m) && read_inputs(c, &in, "", "ks") &&
+                             BLS(verify)(&in.suite, in.keys, m.bytes, m.length, in.signatures));
+}
+
+static bool run_pop_verify(command *c) {
+    inputs in = {0};
+    return print_verdict(c, &in,
+                         read_inputs(c, &in, "", "ks") && BLS(pop_verify)(in.keys, in.signatures));
+}
+
+static bool run_aggregate_verify(command *c) {
+    inputs in = {0};
+    return print_verdict(
+        c, &in,
+        read_inputs(c, &in, "s", "km") &&
+            BLS(aggregate_verify)(&in.suite, in.keys, in.messages, in.key_count, in.signatures));
+}
+
+static bool run_fast_aggregate_verify(command *c) {
+    inputs in = {0};
+    bilin_span m;
+    return print_verdict(c, &in,
+                         read_message(c, &m) && read_inputs(c, &in, "s", "k") &&
+                             BLS(fast_aggregate_verify)(&in.suite, in.keys, in.key_count, m.bytes,
+                                                        m.length, in.signatures));
+}
+
+/* The system's randomness, whose failure is then a refusal and no verdict. */
+static bilin_status random_or_refuse(void *c, uint8_t *out, size_t length) {
+    return succeeded(c, bilin_os_random(NULL, out, length)) ? BILIN_OK : BILIN_ERROR_RANDOM;
+}
+
+static bool run_batch_verify(command *c) {
+    inputs in = {0};
+    unsigned threads;
+    return print_verdict(c, &in,
+                         read_threads(c, &threads) && read_inputs(c, &in, "", "kms") &&
+                             BLS(batch_verify)(&in.suite, in.keys, in.messages, in.signatures,
+                                               in.key_count, random_or_refuse, c, threads));
+}
+
+static bool run_aggregate(command *c) {
+    inputs in = {0};
+    BLS(signature) sum;
+    return read_inputs(c, &in, "", "s") &&
+           succeeded(c, BLS(signature_aggregate)(&sum, in.signatures, in.signature_count)) &&
+           print_signature(c, &sum);
+}
+
+static bool run_aggregate_keys(command *c) {
+    inputs in = {0};
+    BLS(public_key) sum;
+    return read_inputs(c, &in, "", "k") &&
+           succeeded(c, BLS(public_key_aggregate)(&sum, in.keys, in.key_count)) &&
+           print_key(c, &sum);
+}
+
+static bool run_combine(command *c) {
+    inputs in = {0};
+    BLS(signature) whole;
+    return read_inputs(c, &in, "", "is") &&
+           combined(c, BLS(signature_combine)(&whole, in.signatures, in.indices, in.index_count)) &&
+           print_signature(c, &whole);
+}
+
+const bls_action actions[] = {
+    {"pubkey", run_pubkey},
+    {"sign", run_sign},
+    {"verify", run_verify},
+    {"pop-prove", run_pop_prove},
+    {"pop-verify", run_pop_verify},
+    {"aggregate", run_aggregate},
+    {"aggregate-keys", run_aggregate_keys},
+    {"aggregate-verify", run_aggregate_verify},
+    {"fast-aggregate-verify", run_fast_aggregate_verify},
+    {"batch-verify", run_batch_verify},
+    {"combine", run_combine},
+    {0},
+};

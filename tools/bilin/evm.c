@@ -1,0 +1,70 @@
+/* The verb evm. */
+#include <bilin/evm.h>
+
+#include "operand.h"
+#include "verbs.h"
+
+#ifdef BILIN_HAS_BN254_ETH
+#define BN254(name) "bn254_eth", bilin_evm_bn254_##name
+#else
+#define BN254(name) "bn254_eth", NULL
+#endif
+
+#ifdef BILIN_HAS_BLS12_381
+#define BLS12(name) "bls12_381", bilin_evm_bls12_##name
+#else
+#define BLS12(name) "bls12_381", NULL
+#endif
+
+typedef struct {
+    const char *name;
+    const char *curve;
+    bilin_evm_precompile run; /* NULL if the build lacks the curve */
+    size_t output_bytes;
+    const char *lengths; /* that the input may have */
+} precompile;
+
+static const precompile precompiles[] = {
+    {"bn254-add", BN254(add), BILIN_EVM_BN254_G1_BYTES, "any"},
+    {"bn254-mul", BN254(mul), BILIN_EVM_BN254_G1_BYTES, "any"},
+    {"bn254-pairing", BN254(pairing), BILIN_EVM_WORD_BYTES, "a multiple of 192"},
+    {"bls12-g1add", BLS12(g1add), BILIN_EVM_BLS12_G1_BYTES, "256"},
+    {"bls12-g1msm", BLS12(g1msm), BILIN_EVM_BLS12_G1_BYTES, "a positive multiple of 160"},
+    {"bls12-g2add", BLS12(g2add), BILIN_EVM_BLS12_G2_BYTES, "512"},
+    {"bls12-g2msm", BLS12(g2msm), BILIN_EVM_BLS12_G2_BYTES, "a positive multiple of 288"},
+    {"bls12-pairing", BLS12(pairing), BILIN_EVM_WORD_BYTES, "a positive multiple of 384"},
+    {"bls12-map-g1", BLS12(map_g1), BILIN_EVM_BLS12_G1_BYTES, "64"},
+    {"bls12-map-g2", BLS12(map_g2), BILIN_EVM_BLS12_G2_BYTES, "128"},
+};
+
+static bool call(command *c, const precompile *p) {
+    uint8_t output[BILIN_EVM_BLS12_G2_BYTES];
+    bilin_span input;
+    if (p->run == NULL) {
+        return misuse(c, "%s needs a build with %s in BILIN_CURVES", p->name, p->curve);
+    }
+    if (!read_bytes(c, 1, &input)) {
+        return false;
+    }
+    const bilin_status status = p->run(output, input.bytes, input.length);
+    if (status == BILIN_ERROR_LENGTH) {
+        return refuse(c, "wrong length: %zu bytes, where %s takes %s", input.length, p->name,
+                      p->lengths);
+    }
+    if (!succeeded(c, status)) {
+        return false;
+    }
+    print_bytes(c, (bilin_span){output, p->output_bytes});
+    return true;
+}
+
+bool run_evm(command *c) {
+    char names[200] = "";
+    for (size_t i = 0; i < COUNT_OF(precompiles); i++) {
+        if (is_named(c->operands[0], precompiles[i].name)) {
+            return call(c, &precompiles[i]);
+        }
+        append_to_list(names, sizeof names, precompiles[i].name);
+    }
+    return misuse(c, "unknown precompile; there are %s", names);
+}
