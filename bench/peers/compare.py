@@ -17,7 +17,7 @@ from typing import Any
 
 import build
 import checks
-import eta
+import eta_rows
 from adapter import VARIANTS, Adapter
 
 CURVES = ("bls12_381", "bn254_nogami", "bn254_eth", "bls12_377")
@@ -43,7 +43,7 @@ Result = dict[str, Any]
 def parse_arguments() -> argparse.Namespace:
     """Reads the command line, and resolves the patterns of --only into `rows`."""
     parser = argparse.ArgumentParser(prog="bench/peers/run", description=__doc__)
-    every_curve = (*CURVES, *eta.CURVES)
+    every_curve = (*CURVES, *eta_rows.CURVES)
     parser.add_argument(
         "--curve", action="append", choices=every_curve, help="repeatable; default: all"
     )
@@ -76,7 +76,7 @@ def parse_arguments() -> argparse.Namespace:
     # The eta_T curves have rows of their own, so --only leaves them out unless they are named.
     chosen = arguments.curve or (every_curve if arguments.only == "*" else CURVES)
     arguments.curve = [curve for curve in chosen if curve in CURVES]
-    arguments.eta_curve = [curve for curve in chosen if curve in eta.CURVES]
+    arguments.eta_curve = [curve for curve in chosen if curve in eta_rows.CURVES]
     return arguments
 
 
@@ -168,7 +168,9 @@ def main() -> None:
         if arguments.curve
     ]
     paths = {curve: {f.name: build.bilin(f, curve) for f in folders} for curve in arguments.curve}
-    eta_paths = eta.build_adapters(cache, given, arguments.eta_curve) if arguments.eta_curve else {}
+    eta_paths = (
+        eta_rows.build_adapters(cache, given, arguments.eta_curve) if arguments.eta_curve else {}
+    )
     if arguments.build_only:
         return
 
@@ -179,13 +181,15 @@ def main() -> None:
         compare(curve, [Adapter(name, path) for name, path in ours.items()], peers, arguments)
         for curve, ours in paths.items()
     ]
-    eta_curves = [eta.compare(curve, eta_paths, arguments.seconds) for curve in arguments.eta_curve]
+    eta_curves = [
+        eta_rows.compare(curve, eta_paths, arguments.seconds) for curve in arguments.eta_curve
+    ]
     if arguments.json:
         results = {"processor": processor(), "curves": curves, "eta_curves": eta_curves}
         print(json.dumps(results, indent=1))
     else:
         for result in eta_curves:
-            eta.print_result(result)
+            eta_rows.print_result(result)
 
 
 if __name__ == "__main__":

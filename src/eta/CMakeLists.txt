@@ -62,8 +62,13 @@ function(bilin_add_eta_curve curve)
   endforeach()
 endfunction()
 
-# Under sanitizers, clang warns of each loop that it could not unroll.
+# Both are for UNROLL_FULLY, in arch/eta/vector.h: clang warns of each loop that it leaves rolled.
 add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+get_directory_property(options COMPILE_OPTIONS)
+if("${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}} ${options}" MATCHES "-fsanitize=")
+  add_compile_definitions(ETA_SANITIZED)
+endif()
 
 foreach(curve IN LISTS bilin_eta_curves)
   bilin_add_eta_curve(${curve})

@@ -20,8 +20,9 @@
 
 enum { VECTOR_BITS = 64 * VECTOR_WORDS, LANE_BITS = VECTOR_BITS / VECTOR_LANES };
 
-/* Before a loop whose length is a constant, though perhaps only after inlining. */
-#if defined(__OPTIMIZE_SIZE__) || !defined(__OPTIMIZE__)
+/* Before a loop whose length is a constant, though perhaps only after inlining. Unrolled code
+ * with a sanitizer's checks in it takes minutes to compile, so the build says when there is one. */
+#if defined(__OPTIMIZE_SIZE__) || !defined(__OPTIMIZE__) || defined(ETA_SANITIZED)
 #define UNROLL_FULLY
 #elif defined(__clang__)
 #define UNROLL_FULLY _Pragma("clang loop unroll(full)")

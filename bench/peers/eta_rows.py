@@ -14,7 +14,7 @@ from checks import Disagreement
 
 CURVES = ("ss2_1223", "ss3_509")
 YARDSTICK = "bn254_nogami"  # bilin makes mcl's inputs, so the build needs this curve too
-BATCH_SECONDS = 0.003
+BATCH_SECONDS = 0.0005  # short, since two cores are seldom undisturbed together for long
 MIN_ROUNDS = 3
 
 # Each ratio is the first time over the second.
