@@ -9,6 +9,9 @@ include(cmake/Headers.cmake)
 
 add_subdirectory(src)
 include(cmake/Install.cmake)
+if(bilin_is_top_level)
+  include(cmake/Reference.cmake)
+endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(BILIN_PROGRAMS)

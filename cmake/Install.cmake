@@ -44,14 +44,6 @@ file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_
 configure_file(${CMAKE_CURRENT_LIST_DIR}/bilin.pc.in bilin.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/bilin.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-# The installed programs find the shared library wherever the install is moved.
-file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-if(BUILD_SHARED_LIBS AND APPLE)
-  list(APPEND CMAKE_INSTALL_RPATH @loader_path/${bin_to_lib})
-elseif(BUILD_SHARED_LIBS)
-  list(APPEND CMAKE_INSTALL_RPATH $ORIGIN/${bin_to_lib})
-endif()
-
 if(bilin_is_top_level)
   set(CPACK_GENERATOR TGZ)
   set(CPACK_SOURCE_GENERATOR TGZ)
