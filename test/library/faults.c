@@ -5,8 +5,7 @@ void bilin_not_renamed(void);
 void *BN_new(void);
 unsigned bilin_undeclared(unsigned secret);
 
-void bilin_not_renamed(void) {
-}
+void bilin_not_renamed(void) {}
 
 #ifdef IN_FIRST
 static unsigned counter;
