@@ -109,9 +109,8 @@ static void flags_are_canonical(void **state) {
     point_identity(&identity);
     FOR_EACH_FORMAT(format) {
         const size_t size = point_encoded_size(format);
-        const bool sec1 = encode(&identity, format) == 1;
-        const bool evm = size == GROUP_CONSTANT(EVM_BYTES);
-        const size_t first = sec1 ? 1 : evm ? EVM_PADDING : 0;
+        const bool sec1 = encode(&identity, format) < size;
+        const size_t first = sec1 ? 1 : format == BILIN_FORMAT_EVM ? EVM_PADDING : 0;
         unsigned identities = 0;
         unsigned out_of_range = 0;
         for (unsigned i = 0; i < 4 * (sec1 ? 256U : 8U); i++) {
@@ -157,6 +156,11 @@ static void every_byte_counts(void **state) {
     }
 }
 
+static void parameter(mpz_t r, const char *key) {
+    const slice hex = json_string(json_find(curve_json(), key));
+    assert_int_equal(gmp_sscanf(hex.text, "%Zi", r), 1);
+}
+
 static void mul_plain(point *r, const point *p, const mpz_t k) {
     point sum;
     point_identity(&sum);
@@ -193,15 +197,18 @@ static void assert_outsider(const point *p) {
 
 /* Where they exist, x = 0 has order 3, and y = 0 has order 2 and only one sign. */
 static void points_with_small_abscissas(void **state) {
-    const bool prime_order = CURVE_IS_BN && COORD_DEGREE == 1;
     point p;
     point r;
+    mpz_t order;
     (void)state;
+    mpz_init(order);
+    parameter(order, "r");
     for (int64_t x = -2; x <= 2; x++) {
         if (!lift(&p, x)) {
             continue;
         }
-        if (prime_order) {
+        mul_plain(&r, &p, order);
+        if (point_is_identity(&r)) {
             assert_round_trip(&p, BILIN_FORMAT_SEC1, BILIN_OK);
         } else {
             assert_outsider(&p);
@@ -211,27 +218,23 @@ static void points_with_small_abscissas(void **state) {
         assert_int_equal(decode_canonically(&r, length, BILIN_FORMAT_SEC1),
                          coord_is_zero(&p.y) ? BILIN_ERROR_ENCODING : BILIN_OK);
     }
+    mpz_clear(order);
     size_t length = 0;
     memset(&p, 0, sizeof p); /* what the addition formulas give when they fail */
     assert_int_equal(point_to_bytes(bytes, CAPACITY, &length, &p, BILIN_FORMAT_SEC1),
                      BILIN_ERROR_NOT_IN_SUBGROUP);
 }
 
-static void parameter(mpz_t r, const char *key) {
-    const slice hex = json_string(json_find(curve_json(), key));
-    assert_int_equal(gmp_sscanf(hex.text, "%Zi", r), 1);
-}
-
 static void points_of_small_odd_order(void **state) {
-    mpz_t order, k;
+    mpz_t cofactor, order, k;
     (void)state;
-    mpz_inits(order, k, NULL);
-    parameter(order, COORD_DEGREE == 1 ? "h1" : "h2");
-    parameter(k, "r");
-    mpz_mul(order, order, k);
+    mpz_inits(cofactor, order, k, NULL);
+    parameter(cofactor, COORD_DEGREE == 1 ? "h1" : "h2");
+    parameter(order, "r");
+    mpz_mul(order, order, cofactor);
     for (unsigned long q = 3; q < 20000; q += 2) {
         mpz_set_ui(k, q);
-        if (!mpz_divisible_p(order, k) || !mpz_probab_prime_p(k, 10)) {
+        if (!mpz_divisible_p(cofactor, k) || !mpz_probab_prime_p(k, 10)) {
             continue;
         }
         point p, next;
@@ -244,7 +247,7 @@ static void points_of_small_odd_order(void **state) {
         }
         assert_outsider(&p);
     }
-    mpz_clears(order, k, NULL);
+    mpz_clears(cofactor, order, k, NULL);
 }
 
 /* r = a^k */
