@@ -24,6 +24,8 @@ static inline void run_check(member *r, const member *p) {
 
 #if GROUP_HAS_POINTS
 ENGINE_ENTRY(void, GROUP_ENTRY(msm), (member * r, const member *p, const fr *k, size_t count));
+ENGINE_ENTRY(void, GROUP_ENTRY(msm_vartime),
+             (member * r, const affine_point *p, const fr *k, size_t count));
 ENGINE_ENTRY(void, GROUP_ENTRY(clear_cofactor), (member * r, const member *p));
 #endif
 

@@ -89,6 +89,34 @@ static inline lanes lanes_high_high(lanes a, lanes b) {
     return (lanes){{a.lane[2], a.lane[3], b.lane[2], b.lane[3]}};
 }
 
+static inline lanes lanes_even_even(lanes a, lanes b) {
+    return (lanes){{a.lane[0], b.lane[0], a.lane[2], b.lane[2]}};
+}
+
+static inline lanes lanes_odd_odd(lanes a, lanes b) {
+    return (lanes){{a.lane[1], b.lane[1], a.lane[3], b.lane[3]}};
+}
+
+static inline lanes lanes_pick(lanes a, size_t i, size_t j, size_t k, size_t l) {
+    return (lanes){{a.lane[i], a.lane[j], a.lane[k], a.lane[l]}};
+}
+
+typedef struct {
+    const interval *lane[2];
+} lanes_half;
+
+static inline lanes_half lanes_low_half(lanes a) {
+    return (lanes_half){{a.lane[0], a.lane[1]}};
+}
+
+static inline lanes_half lanes_high_half(lanes a) {
+    return (lanes_half){{a.lane[2], a.lane[3]}};
+}
+
+static inline lanes lanes_join(lanes_half low, lanes_half high) {
+    return (lanes){{low.lane[0], low.lane[1], high.lane[0], high.lane[1]}};
+}
+
 static inline lanes lanes_broadcast(const lanes *a, size_t lane) {
     return (lanes){{a->lane[lane], a->lane[lane], a->lane[lane], a->lane[lane]}};
 }

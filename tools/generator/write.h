@@ -8,6 +8,10 @@
 const char *residue_initialiser(const target *t, number value, number modulus);
 const char *element_initialiser(const curve *c, const field *f, element a);
 
+/* phi multiplies x by this, and psi the conjugates of x and y by these, for n = 2 and 3. */
+element phi_factor(const curve *c);
+element psi_factor(const curve *c, long n);
+
 /* fp/field.* and fr/field.*, for the limb kernels */
 void write_fields(const curve *c);
 

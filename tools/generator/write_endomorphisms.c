@@ -132,14 +132,14 @@ static void write_split(const curve *c, lattice l) {
 }
 
 /* The cube root of unity zeta for which phi(x, y) = (zeta x, y) multiplies G1 by lambda. */
-static void write_phi(const curve *c, number lambda) {
+element phi_factor(const curve *c) {
     const field *f = &c->g1.field;
-    const point image = point_mul(f, c->g1.generator, lambda);
+    const point image = point_mul(f, c->g1.generator, lattice_of_phi(c).lambda);
     const element zeta = element_div(f, image.x, c->g1.generator.x);
     if (!element_equal(image.y, c->g1.generator.y)) {
         fail("internal error: lambda does not belong to phi");
     }
-    define("PHI_X", element_initialiser(c, f, zeta));
+    return zeta;
 }
 
 static bool coprime(number a, number b) {
@@ -173,7 +173,7 @@ static void write_checks(const curve *c, const lattice *l) {
 void write_endomorphisms(const curve *c) {
     const lattice phi = lattice_of_phi(c);
     const lattice psi = lattice_of_psi(c);
-    write_phi(c, phi.lambda);
+    define("PHI_X", element_initialiser(c, &c->g1.field, phi_factor(c)));
     write_split(c, phi);
     write_split(c, psi);
     write_checks(c, &psi);

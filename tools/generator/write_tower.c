@@ -6,6 +6,13 @@ static element frobenius_factor(const curve *c, unsigned long n) {
     return element_pow(&c->g2.field, c->xi, quotient(power(c->p, n), num(6)));
 }
 
+/* Untwist, apply Frobenius, and twist again. */
+element psi_factor(const curve *c, long n) {
+    const field *f = &c->g2.field;
+    const element factor = frobenius_factor(c, 1);
+    return element_pow(f, c->twist_is_m ? element_inv(f, factor) : factor, num(n));
+}
+
 void write_tower(const curve *c) {
     const field *f = &c->g2.field;
     for (unsigned long n = 1; n <= 3; n++) {
@@ -18,9 +25,6 @@ void write_tower(const curve *c) {
         define(text("FROBENIUS_%lu", n), list);
     }
 
-    /* psi: untwist, apply Frobenius, and twist again */
-    const element factor = frobenius_factor(c, 1);
-    const element psi = c->twist_is_m ? element_inv(f, factor) : factor;
-    define("PSI_X", element_initialiser(c, f, element_pow(f, psi, num(2))));
-    define("PSI_Y", element_initialiser(c, f, element_pow(f, psi, num(3))));
+    define("PSI_X", element_initialiser(c, f, psi_factor(c, 2)));
+    define("PSI_Y", element_initialiser(c, f, psi_factor(c, 3)));
 }

@@ -182,6 +182,16 @@ static void write_frobenius(const curve *c, layout l) {
     define("QUAD_FROBENIUS", text("{%s}", powers));
 }
 
+/* For the group laws: 3b, and what phi and psi multiply the coordinates by. */
+static void write_group_laws(const curve *c, layout l) {
+    const element one = element_of_int(&c->g2.field, 1);
+    const element psi_y = psi_factor(c, 3);
+    define("QUAD_CURVE_3B", text("(%.0f)", 3 * small_of(c, c->g1.b).re));
+    define("QUAD_PHI", pair_initialiser(c, l, (element){phi_factor(c).re, num(1)}, one));
+    define("QUAD_PSI", text("{%s, %s}", pair_initialiser(c, l, psi_factor(c, 2), one),
+                            pair_initialiser(c, l, psi_y, psi_y)));
+}
+
 void write_vector(const curve *c) {
     layout l;
     const bool has_vector = choose_layout(&l, c) && c->target->limb_bits == 64;
@@ -193,6 +203,7 @@ void write_vector(const curve *c) {
     define_int("QUAD_LIMB_BITS", l.bits);
     write_reduction(c, l);
     write_frobenius(c, l);
+    write_group_laws(c, l);
 
     const number montgomery = power_of_2(c->target->limb_bits * limb_count(c->target, c->p));
     define("QUAD_MONTGOMERY", limbs_of(l, centred(montgomery, c->p)));

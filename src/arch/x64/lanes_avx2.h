@@ -106,6 +106,33 @@ static ALWAYS_INLINE lanes lanes_high_high(lanes a, lanes b) {
     return _mm256_permute2f128_pd(a, b, 0x31);
 }
 
+/* (a0, b0, a2, b2) and (a1, b1, a3, b3) */
+static ALWAYS_INLINE lanes lanes_even_even(lanes a, lanes b) {
+    return _mm256_unpacklo_pd(a, b);
+}
+
+static ALWAYS_INLINE lanes lanes_odd_odd(lanes a, lanes b) {
+    return _mm256_unpackhi_pd(a, b);
+}
+
+/* (a_i, a_j, a_k, a_l), for literal lane numbers. */
+#define lanes_pick(a, i, j, k, l) _mm256_permute4x64_pd(a, (i) | (j) << 2 | (k) << 4 | (l) << 6)
+
+/* A half on its own, to be kept in memory. */
+typedef __m128d lanes_half;
+
+static ALWAYS_INLINE lanes_half lanes_low_half(lanes a) {
+    return _mm256_castpd256_pd128(a);
+}
+
+static ALWAYS_INLINE lanes_half lanes_high_half(lanes a) {
+    return _mm256_extractf128_pd(a, 1);
+}
+
+static ALWAYS_INLINE lanes lanes_join(lanes_half low, lanes_half high) {
+    return _mm256_insertf128_pd(_mm256_castpd128_pd256(low), high, 1);
+}
+
 /* One lane of *a in all four. A load does that for free, but clang would make it a shuffle. */
 static ALWAYS_INLINE lanes lanes_broadcast(const lanes *a, size_t lane) {
     lanes r;

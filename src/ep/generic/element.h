@@ -17,15 +17,16 @@
 #ifndef BILIN_EP_GENERIC_ELEMENT_H
 #define BILIN_EP_GENERIC_ELEMENT_H
 
+#include "engine/dispatch.h"
 #include "engine/engine.h"
+
+/* The symbol of a function that each group has its own copy of, on each engine. */
+#define ELEMENT_SYMBOL(name) THIS_ENGINE(GROUP_ENTRY(name))
 
 #include BILIN_ELEMENT_HEADER
 
 #include "ep/entries.h"
 #include "ep/split.h"
-
-/* The symbol of a function that each group has its own copy of, on each engine. */
-#define ELEMENT_SYMBOL(name) THIS_ENGINE(GROUP_ENTRY(name))
 
 static inline void element_sub(element *r, const element *a, const element *b) {
     element opposite;

@@ -113,7 +113,7 @@ void ELEMENT_SYMBOL(mul)(member *r, const member *p, const fr *k) {
 #if GROUP_HAS_POINTS
 
 /* How many terms share their doublings. */
-enum { COMB_BATCH = __STDC_HOSTED__ ? 2 * STRIDE * STRIDE + 2 : 1 };
+enum { COMB_BATCH = __STDC_HOSTED__ ? 24 / GROUP_PARTS : 1 };
 
 void ELEMENT_SYMBOL(msm)(member *r, const member *p, const fr *k, size_t count) {
     element total;

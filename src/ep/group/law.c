@@ -104,16 +104,21 @@ void point_double_times(point *r, const point *p, unsigned times) {
     }
 }
 
-void point_endomorphism(point *r, const point *p) {
+void point_affine_endomorphism(affine_point *r, const affine_point *p) {
 #if GROUP_PARTS == 2
     static const fp zeta = PHI_X;
-    *r = *p;
-    fp_mul(&r->x, &r->x, &zeta);
+    fp_mul(&r->x, &p->x, &zeta);
+    r->y = p->y;
 #else
-    ep2_affine xy = {p->x, p->y};
-    ep2_affine_psi(&xy, &xy);
-    r->x = xy.x;
-    r->y = xy.y;
-    fp2_conj(&r->z, &p->z);
+    ep2_affine_psi(r, p);
+#endif
+}
+
+void point_endomorphism(point *r, const point *p) {
+    affine_point xy = {p->x, p->y};
+    point_affine_endomorphism(&xy, &xy);
+    *r = (point){xy.x, xy.y, p->z};
+#if GROUP_PARTS == 4
+    fp2_conj(&r->z, &r->z);
 #endif
 }

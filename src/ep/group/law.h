@@ -12,4 +12,7 @@ void point_double_times(point *r, const point *p, unsigned times);
 #define point_endomorphism GROUP_NAME(endomorphism)
 void point_endomorphism(point *r, const point *p);
 
+#define point_affine_endomorphism GROUP_NAME(affine_endomorphism)
+void point_affine_endomorphism(affine_point *r, const affine_point *p);
+
 #endif

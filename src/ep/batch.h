@@ -1,0 +1,35 @@
+/* Many independent additions of affine points, with one inversion between them, on any engine.
+ * The points are kept in an array of slots, in the engine's form. No slot holds the identity. */
+#ifndef BILIN_EP_BATCH_H
+#define BILIN_EP_BATCH_H
+
+#include "engine/dispatch.h"
+#include "ep/group/names.h"
+
+/* slots[sum] = slots[first] + slots[second], or their difference. `sum` may be one of the other
+ * two, and no other addition of the batch uses it. */
+typedef struct {
+    uint32_t sum, first, second;
+    bool subtract;
+} addition;
+
+/* Slots and work space start at a multiple of this. */
+enum { BATCH_ALIGNMENT = 64 };
+
+typedef struct {
+    size_t slot_size;
+
+    /* slots[first + i] = p[i] */
+    void (*load)(void *slots, size_t first, const affine_point *p, size_t count);
+
+    /* r = slots[index] */
+    void (*store)(affine_point *r, const void *slots, size_t index);
+
+    /* Makes count >= 1 additions. If the two points of any have the same x, it makes none and
+     * returns false. `work` is as large as count / 2 + 2 slots. */
+    bool (*add)(void *slots, const addition *additions, size_t count, void *work);
+} batch_adder;
+
+ENGINE_ENTRY(const batch_adder *, GROUP_ENTRY(batch_adder), (void));
+
+#endif

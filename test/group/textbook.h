@@ -1,0 +1,264 @@
+/* The curve or its twist in affine coordinates, by chord and tangent on GMP, sharing no formula
+ * with the library. A coordinate of G1 is one of G2 with no imaginary part. */
+#ifndef BILIN_TEST_TEXTBOOK_H
+#define BILIN_TEST_TEXTBOOK_H
+
+#include "ep/group/names.h"
+#include "fp/integer.h"
+#include "prime/support/reference.h"
+
+enum { DEGREE = sizeof(coord) / sizeof(fp) };
+
+/* Plain limbs, so that values can be copied. */
+typedef struct {
+    limb c[2][FP_LIMBS];
+} number;
+
+typedef struct {
+    number x, y;
+    bool is_finite;
+} textbook_point;
+
+static const textbook_point infinity;
+static textbook_point generator;
+static mpz_t cofactor, a0, a1, b0, b1, c0, c1;
+
+static inline void unpack(number a, number b) {
+    limbs_to_mpz(a0, a.c[0], FP_LIMBS);
+    limbs_to_mpz(a1, a.c[1], FP_LIMBS);
+    limbs_to_mpz(b0, b.c[0], FP_LIMBS);
+    limbs_to_mpz(b1, b.c[1], FP_LIMBS);
+}
+
+static inline number pack(void) {
+    number r;
+    mpz_mod(c0, c0, ref_p);
+    mpz_mod(c1, c1, ref_p);
+    limbs_from_mpz(r.c[0], FP_LIMBS, c0);
+    limbs_from_mpz(r.c[1], FP_LIMBS, c1);
+    return r;
+}
+
+/* j a + k b */
+static inline number combine(long j, number a, long k, number b) {
+    unpack(a, b);
+    mpz_mul_si(a0, a0, j);
+    mpz_mul_si(a1, a1, j);
+    mpz_mul_si(b0, b0, k);
+    mpz_mul_si(b1, b1, k);
+    mpz_add(c0, a0, b0);
+    mpz_add(c1, a1, b1);
+    return pack();
+}
+
+static inline number minus(number a, number b) {
+    return combine(1, a, -1, b);
+}
+
+static inline number times(number a, number b) {
+    unpack(a, b);
+    mpz_mul(c0, a1, b1);
+    mpz_mul_si(c0, c0, FP2_BETA);
+    mpz_addmul(c0, a0, b0);
+    mpz_mul(c1, a0, b1);
+    mpz_addmul(c1, a1, b0);
+    return pack();
+}
+
+static inline number over(number a, number b) {
+    unpack(b, b);
+    mpz_mul(c0, b1, b1);
+    mpz_mul_si(c0, c0, -FP2_BETA);
+    mpz_addmul(c0, b0, b0);
+    assert_true(mpz_invert(c0, c0, ref_p));
+    mpz_mul(c1, c0, b1);
+    mpz_neg(c1, c1);
+    mpz_mul(c0, c0, b0);
+    return times(a, pack());
+}
+
+static inline bool same(number a, number b) {
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static inline number number_of(const coord *a) {
+    number r = infinity.x;
+    for (size_t i = 0; i < DEGREE; i++) {
+        fp_to_limbs(r.c[i], (const fp *)a + i);
+    }
+    return r;
+}
+
+static inline coord coord_of(number a) {
+    coord r;
+    for (size_t i = 0; i < DEGREE; i++) {
+        fp_from_limbs((fp *)&r + i, a.c[i]);
+    }
+    return r;
+}
+
+static inline textbook_point textbook_neg(textbook_point p) {
+    p.y = minus(infinity.y, p.y);
+    return p;
+}
+
+static inline textbook_point textbook_add(textbook_point p, textbook_point q) {
+    if (!p.is_finite || !q.is_finite) {
+        return p.is_finite ? p : q;
+    }
+    if (same(p.x, q.x) && same(p.y, textbook_neg(q).y)) {
+        return infinity;
+    }
+    const number slope = same(p.x, q.x)
+                             ? over(times(p.x, combine(3, p.x, 0, p.x)), combine(1, p.y, 1, p.y))
+                             : over(minus(q.y, p.y), minus(q.x, p.x));
+    const number x = minus(minus(times(slope, slope), p.x), q.x);
+    return (textbook_point){x, minus(times(slope, minus(p.x, x)), p.y), true};
+}
+
+/* For k of either sign. */
+static inline textbook_point textbook_mul(textbook_point p, const mpz_t k) {
+    mpz_t magnitude;
+    mpz_init(magnitude);
+    mpz_abs(magnitude, k);
+    textbook_point r = infinity;
+    for (size_t i = mpz_sizeinbase(magnitude, 2); i-- > 0;) {
+        r = textbook_add(r, r);
+        r = mpz_tstbit(magnitude, i) ? textbook_add(r, p) : r;
+    }
+    mpz_clear(magnitude);
+    return mpz_sgn(k) < 0 ? textbook_neg(r) : r;
+}
+
+/* ---- To and from the library ---- */
+
+static inline coord random_coord(void) {
+    random_below(c0, ref_p);
+    random_below(c1, ref_p);
+    return coord_of(pack());
+}
+
+static inline affine_point affine_of(textbook_point p) {
+    return (affine_point){coord_of(p.x), coord_of(p.y)};
+}
+
+/* With a random Z, or for the identity a random Y. */
+static inline point point_of(textbook_point p) {
+    const coord scale = random_coord();
+    const number z = number_of(&scale);
+    if (!p.is_finite) {
+        return (point){coord_of(infinity.x), scale, coord_of(infinity.x)};
+    }
+    return (point){coord_of(times(p.x, z)), coord_of(times(p.y, z)), scale};
+}
+
+static inline bool is_point(const point *p, textbook_point expected) {
+    const number x = number_of(&p->x);
+    const number y = number_of(&p->y);
+    const number z = number_of(&p->z);
+    return same(z, infinity.x) != expected.is_finite && same(x, times(expected.x, z)) &&
+           (expected.is_finite ? same(y, times(expected.y, z)) : !same(y, infinity.y));
+}
+
+#define assert_point(p, expected) assert_true(is_point(p, expected))
+
+/* ---- Samples ---- */
+
+static inline textbook_point random_member(void) {
+    mpz_t k;
+    mpz_init(k);
+    random_below(k, ref_r);
+    const textbook_point p = textbook_mul(generator, k);
+    mpz_clear(k);
+    return p;
+}
+
+/* The point with this x, or infinity if there is none. The library's root is checked. */
+static inline textbook_point lift(number x) {
+    const number g = generator.x;
+    const number b = minus(times(generator.y, generator.y), times(g, times(g, g)));
+    const number square = combine(1, times(x, times(x, x)), 1, b);
+    coord y = coord_of(square);
+    if (COORD_NAME(sqrt)(&y, &y) != BILIN_OK) {
+        return infinity;
+    }
+    assert_true(same(times(number_of(&y), number_of(&y)), square));
+    return (textbook_point){x, number_of(&y), true};
+}
+
+static inline textbook_point random_curve_point(void) {
+    textbook_point p = infinity;
+    while (!p.is_finite) {
+        const coord x = random_coord();
+        p = lift(number_of(&x));
+    }
+    return p;
+}
+
+/* A point of order `prime`, which divides the cofactor. */
+static inline textbook_point point_of_order(unsigned long prime) {
+    mpz_t q;
+    mpz_t rest;
+    mpz_init_set_ui(q, prime);
+    mpz_init(rest);
+    mpz_remove(rest, cofactor, q);
+    mpz_mul(rest, rest, ref_r);
+    textbook_point p = infinity;
+    while (!p.is_finite) {
+        p = textbook_mul(random_curve_point(), rest);
+    }
+    while (textbook_mul(p, q).is_finite) {
+        p = textbook_mul(p, q);
+    }
+    mpz_clears(q, rest, NULL);
+    return p;
+}
+
+/* The least prime factor of the cofactor above `after` and below 2^16, or 0. */
+static inline unsigned long next_small_factor(unsigned long after) {
+    for (unsigned long q = after + 1; q < 1UL << 16; q++) {
+        mpz_set_ui(c0, q);
+        if (mpz_divisible_p(cofactor, c0) && mpz_probab_prime_p(c0, 20)) {
+            return q;
+        }
+    }
+    return 0;
+}
+
+/* The trace t gives the curve p + 1 - t points. A sextic twist has p^2 + 1 - (t2 +- 3 f2) / 2,
+ * where t2 = t^2 - 2p and 4p^2 = t2^2 + 3 f2^2, and r picks the sign. */
+static inline void textbook_init(void) {
+    static const coord x = GROUP_CONSTANT(GENERATOR_X);
+    static const coord y = GROUP_CONSTANT(GENERATOR_Y);
+    reference_init();
+    mpz_inits(cofactor, a0, a1, b0, b1, c0, c1, NULL);
+    generator = (textbook_point){number_of(&x), number_of(&y), true};
+
+    mpz_add_ui(cofactor, ref_p, 1);
+    mpz_set(a0, ref_u);
+    if (CURVE_IS_BN) {
+        mpz_mul(a0, a0, a0);
+        mpz_mul_ui(a0, a0, 6);
+    }
+    mpz_add_ui(a0, a0, 1);
+    mpz_sub(cofactor, cofactor, a0);
+    if (DEGREE == 2) {
+        mpz_mul(a0, a0, a0);
+        mpz_submul_ui(a0, ref_p, 2);
+        mpz_mul(b0, ref_p, ref_p);
+        mpz_mul_ui(a1, b0, 4);
+        mpz_submul(a1, a0, a0);
+        mpz_mul_ui(a1, a1, 3);
+        mpz_sqrt(a1, a1);
+        mpz_add(a0, a0, a1);
+        mpz_divexact_ui(a0, a0, 2);
+        mpz_add_ui(cofactor, b0, 1);
+        mpz_sub(cofactor, cofactor, a0);
+        if (!mpz_divisible_p(cofactor, ref_r)) {
+            mpz_add(cofactor, cofactor, a1);
+        }
+    }
+    mpz_divexact(cofactor, cofactor, ref_r);
+}
+
+#endif

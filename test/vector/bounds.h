@@ -1,0 +1,75 @@
+/* The field layer of the vector engine, compiled over intervals, for the proofs of its formulas. */
+#ifndef BILIN_TEST_BOUNDS_H
+#define BILIN_TEST_BOUNDS_H
+
+#include <math.h>
+
+#include "support/harness.h"
+
+#include "engine/engine.h"
+#include "reduced.h"
+
+#include "engine/vector/convert.c"
+#include "engine/vector/product.c"
+#undef quad_reduce
+#define quad_reduce reduce_intervals
+static void reduce_intervals(quad *r, const quad_wide *a);
+#include "engine/vector/reduce.c"
+#undef quad_reduce
+#define quad_reduce CURVE_SYMBOL(quad_reduce)
+
+static const interval *within(long double bound) {
+    return interval_unknown(-bound, bound);
+}
+
+static void any_reduced(quad *r, size_t count) {
+    for (size_t i = 0; i < count * QUAD_LIMBS * 4; i++) {
+        const size_t j = i / 4 % QUAD_LIMBS;
+        r[i / 4 / QUAD_LIMBS].limb[j].lane[i % 4] = within(limb_bound(j));
+    }
+}
+
+static void require_within(const quad *a, size_t count, long double times_reduced) {
+    for (size_t i = 0; i < count * QUAD_LIMBS * 4; i++) {
+        const size_t j = i / 4 % QUAD_LIMBS;
+        const interval *x = a[i / 4 / QUAD_LIMBS].limb[j].lane[i % 4];
+        interval_require(interval_is_integer(x), "a limb could be a fraction");
+        interval_require(interval_magnitude(x) <= times_reduced * limb_bound(j) + 1,
+                         j < TOP ? "a limb could be too large" : "a value could be too large");
+    }
+}
+
+/* Keeps only the size of each entry, so that the polynomials stay short and of low degree. */
+static void forget(lanes *r, const lanes *a, size_t count) {
+    for (size_t i = 0; i < 4 * count; i++) {
+        const interval *x = a[i / 4].lane[i % 4];
+        interval_require(interval_is_integer(x), "a column could be a fraction");
+        r[i / 4].lane[i % 4] = within(floorl(interval_magnitude(x)));
+    }
+}
+
+void quad_reduce(quad *r, const quad_wide *a) {
+    quad_wide columns;
+    forget(columns.column, a->column, QUAD_COLUMNS);
+    reduce_intervals(r, &columns);
+    require_within(r, 1, 1);
+    forget(r->limb, r->limb, QUAD_LIMBS);
+}
+
+/* digits.c works on integers. These are its guarantee and its demand. */
+void quad_from_digits(quad *r, const fp *a, const fp *b, const fp *c, const fp *d) {
+    (void)a, (void)b, (void)c, (void)d;
+    for (size_t i = 0; i < QUAD_LIMBS * 4; i++) {
+        r->limb[i / 4].lane[i % 4] = interval_unknown(0, i / 4 < TOP ? QUAD_RADIX : top_of_p());
+    }
+}
+
+void quad_to_digits(fp *a, fp *b, fp *c, fp *d, const quad *x) {
+    *a = *b = *c = *d = (fp){{0}};
+    for (size_t i = 0; i < 4; i++) {
+        interval_require(interval_magnitude(x->limb[TOP].lane[i]) + 2 < top_of_p(),
+                         "a stored value could pass p");
+    }
+}
+
+#endif

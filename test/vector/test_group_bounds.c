@@ -1,0 +1,94 @@
+/* Proves that the group law and the batched additions compute exactly on the vector engine, for
+ * this curve and every input, as test_bounds.c does for the tower. */
+#include "bounds.h"
+
+#include BILIN_LAW_SOURCE
+#include "ep/generic/batch.c"
+
+static element a, b;
+static bundle running, before;
+static slot slots[2 * BUNDLE_WIDTH];
+static operands o;
+
+static void worst_inputs(void) {
+    interval_reset();
+    any_reduced(a.q, COORD_DEGREE);
+    any_reduced(b.q, COORD_DEGREE);
+    any_reduced(&running, 1);
+    any_reduced(&before, 1);
+    for (size_t side = 0; side < 2; side++) {
+        bundle xy[2];
+        any_reduced(xy, 2);
+        for (size_t lane = 0; lane < BUNDLE_WIDTH; lane++) {
+            o.first[lane] = o.sum[lane] = &slots[(1 - side) * BUNDLE_WIDTH + lane];
+            o.second[lane] = &slots[BUNDLE_WIDTH + lane];
+            o.subtract[lane] = lane % 2;
+        }
+        bundle_scatter(o.sum, &xy[0], &xy[1]);
+    }
+}
+
+static void check_outputs(const char *call) {
+    bundle xy[2];
+    bundle_gather(&xy[0], &xy[1], o.first);
+    require_within(xy, 2, 1);
+    require_within(a.q, COORD_DEGREE, 1);
+    require_within(&running, 1, 1);
+    if (interval_fault() != NULL) {
+        fail_msg("%s: %s", call, interval_fault());
+    }
+}
+
+#define PROVE(...)                                                                                 \
+    do {                                                                                           \
+        worst_inputs();                                                                            \
+        __VA_ARGS__;                                                                               \
+        check_outputs(#__VA_ARGS__);                                                               \
+    } while (0)
+
+static void law_is_exact(void **state) {
+    (void)state;
+    static point scalar;
+    PROVE(element_load(&a, &scalar));
+    PROVE(element_store(&scalar, &a));
+    PROVE(element_neg(&a, &a));
+    PROVE(element_endomorphism(&a, &a));
+    PROVE(element_double(&a, &a, 1));
+    PROVE(element_add(&a, &a, &b));
+    PROVE(element_lookup(&a, (element[]){a, b}, 2, 0));
+}
+
+static void batches_are_exact(void **state) {
+    (void)state;
+    static affine_point scalar[2];
+    bundle run;
+    PROVE(slots_load(slots, scalar, 2));
+    PROVE(slot_store(scalar, slots));
+    PROVE(bundle_load(&running, (coord *)scalar));
+
+    /* The first product of a batch is a run itself. */
+    coord stored[BUNDLE_WIDTH];
+    PROVE(bundle_run(&run, o.first, o.second), bundle_store(stored, &run));
+    PROVE(bundle_run(&run, o.first, o.second), bundle_add(&before, &before, &running),
+          bundle_mul(&running, &run, &before));
+    PROVE(any_reduced(&run, 1), bundle_sub(&before, &before, &run),
+          add_bundle(&o, &running, &before));
+    PROVE(add_bundle(&o, &running, NULL));
+}
+
+static void a_long_operand_is_caught(void **state) {
+    (void)state;
+    worst_inputs();
+    b.q->limb[0] = lanes_mul(b.q->limb[0], lanes_all(0x1p53 / QUAD_RADIX));
+    element_add(&a, &a, &b);
+    assert_non_null(interval_fault());
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(law_is_exact),
+        cmocka_unit_test(batches_are_exact),
+        cmocka_unit_test(a_long_operand_is_caught),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
