@@ -80,6 +80,7 @@ echo "Refusals and wrong usage"
 gives 1 '' '1 <= T <= N' bls split @alice 3 2
 gives 1 '' 'start at 1' bls recover 0 @alice
 gives 1 '' 'tag is empty' bls sign @alice --msg hi --dst ''
+gives 2 '' 'goes after --ikm' bls keygen "$(cat alice)"
 gives 2 '' '--scheme' bls sign @alice --msg hi --scheme plain
 gives 2 '' '--variant' bls pubkey @alice --variant g1
 gives 2 '' 'one of --msg' bls verify 00 00

@@ -72,9 +72,9 @@ groth16() {
 kzg() {
     tau=$(values tau_g2 "$data/kzg/trusted_setup_points.json")
     for name in output commitment z y proof; do
-        values "$name" "$data/kzg/verify_kzg_proof.json" >"$name"
+        values "$name" "$data/kzg/verify_kzg_proof.json" >"$name.txt"
     done
-    paste output commitment z y proof | sed 's/^true/valid/; s/^false/invalid/; s/^null/error/' |
+    paste output.txt commitment.txt z.txt y.txt proof.txt | sed 's/^true/valid/; s/^false/invalid/; s/^null/error/' |
         while read -r outcome commitment z y proof; do
             expect "$outcome" "$tau" "$commitment" "$z" "$y" "$proof"
         done
@@ -91,7 +91,7 @@ drand() {
             's/"signature":"8/"signature":"a/;t;s/"signature":"9/"signature":"b/;t;s/"signature":"a/"signature":"8/;t;s/"signature":"b/"signature":"9/' \
             's/"signature":"./"signature":"0/' 's/"randomness":"../"randomness":"00/' \
             's/"previous_signature":"../"previous_signature":"ff/'; do
-            # Only the last but one is about the randomness, which would hide the others' effect.
+            # A claimed randomness would fail for any other signature, and hide the real check.
             case $edit in
             *randomness*) cp beacon before ;;
             *) sed 's/,"randomness":"[^"]*"//' beacon >before ;;

@@ -104,6 +104,10 @@ static bool make_key(command *c, bilin_bls_secret_key *key) {
 }
 
 static bool run_keygen(command *c) {
+    if (c->operand_count > 0 &&
+        strspn(c->operands[0], "0123456789abcdefABCDEFx") >= 2 * KEY_BYTES) {
+        return misuse(c, "that file name looks like key material, which goes after --ikm");
+    }
     bilin_bls_secret_key *key = allocate(c, 1, sizeof *key);
     if (key == NULL || !make_key(c, key)) {
         return false;
