@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from precompiles import Group, bls12_answers, bn254_answers, word
-from py_ecc import bls, optimized_bls12_381, optimized_bn128
+from py_ecc import optimized_bls12_381, optimized_bn128
+from py_ecc.bls.ciphersuites import G2Basic
 from py_ecc.bls.hash import hkdf_expand, hkdf_extract
 from py_ecc.bls.hash_to_curve import hash_to_G1, hash_to_G2
 from py_ecc.bls.point_compression import compress_G1, compress_G2
 
 ANSWERS = Path(__file__).parent.parent / "answers"
-R = optimized_bls12_381.curve_order
 G1, G2 = Group(optimized_bls12_381, 1), Group(optimized_bls12_381, 2)
+R: int = G1.curve.curve_order
 
 
 def compressed(g: Group, point: Any) -> bytes:
@@ -23,7 +24,8 @@ def compressed(g: Group, point: Any) -> bytes:
 
 
 def core_sign(g: Group, secret: int, message: bytes, tag: str) -> bytes:
-    point = (hash_to_G1 if g is G1 else hash_to_G2)(message, tag.encode(), sha256)
+    hash_to_group: Any = hash_to_G1 if g is G1 else hash_to_G2
+    point = hash_to_group(message, tag.encode(), sha256)
     return compressed(g, g.curve.multiply(point, secret))
 
 
@@ -36,12 +38,12 @@ def child(parent: int, index: int) -> int:
     for material in word(parent), word(parent ^ (2**256 - 1)):
         secrets = hkdf_expand(hkdf_extract(index.to_bytes(4), material), b"", 255 * 32)
         lamport += b"".join(sha256(secrets[at : at + 32]).digest() for at in range(0, 255 * 32, 32))
-    return int(bls.G2Basic.KeyGen(sha256(lamport).digest()))
+    return int(G2Basic.KeyGen(sha256(lamport).digest()))
 
 
 def signature_answers() -> Iterator[str]:
     for material in bytes(32), bytes(range(100)):
-        secret = bls.G2Basic.KeyGen(material)
+        secret = G2Basic.KeyGen(material)
         yield f"bls keygen --ikm {material.hex()} => {word(secret).hex()}"
     key = word(secret).hex()
     yield f"bls derive {key} 12381 0xffffffff => {word(child(child(secret, 12381), 2**32 - 1)).hex()}"
@@ -57,7 +59,9 @@ def signature_answers() -> Iterator[str]:
             ("pop", tag_of(g, "POP"), b"abc"),
             ("aug --dst MY-APP", "MY-APP", b""),
         ):
-            signature = core_sign(g, secret, (public if "aug" in scheme else b"") + message, tag).hex()
+            signature = core_sign(
+                g, secret, (public if "aug" in scheme else b"") + message, tag
+            ).hex()
             options = f"--variant {variant} --scheme {scheme} --msg-hex 0x{message.hex()}"
             yield f"bls sign {key} {options} => {signature}"
             yield f"bls verify {public.hex()} {signature} {options} => valid"
@@ -83,13 +87,22 @@ def groth16(folder: str, curve: Any, name: str) -> None:
     key |= {"IC": [point(1, k) for k in bases]}
     write_json(f"{folder}/verification_key.json", kind | key)
     write_json(f"{folder}/public.json", [str(value) for value in inputs])
-    write_json(f"{folder}/proof.json", {"pi_a": point(1, a), "pi_b": point(2, b), "pi_c": point(1, c)} | kind)
+    write_json(
+        f"{folder}/proof.json",
+        {"pi_a": point(1, a), "pi_b": point(2, b), "pi_c": point(1, c)} | kind,
+    )
 
 
 def drand(name: str, scheme: str, keys: Group, g: Group, previous: bytes) -> None:
     secret, number = 5**100, 2**32 + 7
-    signature = core_sign(g, secret, sha256(previous + number.to_bytes(8)).digest(), tag_of(g, "NUL"))
-    beacon = {"round": number, "signature": signature.hex(), "randomness": sha256(signature).hexdigest()}
+    signature = core_sign(
+        g, secret, sha256(previous + number.to_bytes(8)).digest(), tag_of(g, "NUL")
+    )
+    beacon = {
+        "round": number,
+        "signature": signature.hex(),
+        "randomness": sha256(signature).hexdigest(),
+    }
     beacon |= {"previous_signature": previous.hex()} if previous else {}
     info = {"public_key": compressed(keys, keys.times(secret)).hex(), "schemeID": scheme}
     write_json(f"drand/{name}.json", {"info": info, "beacons": [beacon]})
@@ -99,10 +112,9 @@ def kzg() -> None:
     """Openings of f(x) = x^2 + 1."""
     tau, z = 7**80, R - 3
     commitment, proof = (compressed(G1, G1.times(k)).hex() for k in (tau**2 + 1, tau + z))
-    cases = [
-        {"input": {"commitment": commitment, "z": word(z).hex(), "y": word(y).hex(), "proof": proof}, "output": output}
-        for y, output in ((10, True), (11, False), (10 + R, None))
-    ]
+    opening = {"commitment": commitment, "z": word(z).hex(), "proof": proof}
+    outputs = {10: True, 11: False, 10 + R: None}
+    cases = [{"input": opening | {"y": word(y).hex()}, "output": out} for y, out in outputs.items()]
     write_json("kzg/trusted_setup_points.json", {"tau_g2": compressed(G2, G2.times(tau)).hex()})
     write_json("kzg/verify_kzg_proof.json", cases)
 
