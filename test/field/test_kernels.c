@@ -77,16 +77,20 @@ static void squares(void **state) {
     }
 }
 
-/* Random operands give random results, which never come near the final subtraction's edge. */
-static void multiplies_to_awkward_results(void **state) {
+/* Random operands give random sums, which never reach a rare carry. Here a is solved for, so that
+ * the result, or the running sum after the first limbs of b, is awkward. */
+static void multiplies_to_awkward_sums(void **state) {
     FOR_OPERANDS(N, p) {
-        if (mpz_invert(expected, x, p)) {
-            mpz_mul(expected, expected, y);
-            mpz_mul(expected, expected, radix);
-            mpz_mod(expected, expected, p);
-            limbs_from_mpz(b, N, expected);
+        const mp_bitcnt_t bits = (mp_bitcnt_t)(i % 2 == 0 ? N : 1 + i / 2 % N) * LIMB_BITS;
+        mpz_fdiv_r_2exp(expected, y, bits);
+        if (mpz_invert(expected, expected, p)) {
+            awkward_residue(x, p);
+            mpz_mul_2exp(x, x, bits);
+            mpz_mul(x, x, expected);
+            mpz_mod(x, x, p);
+            limbs_from_mpz(a, N, x);
             kernel_mul(r, a, b);
-            mpz_set(expected, y);
+            montgomery_product(expected, x, y);
             expect_reduced(r);
         }
     }
@@ -99,6 +103,19 @@ static void multiplies_by_small_factors(void **state) {
             mpz_mul_ui(x, p, (unsigned long)(random_word() % k));
             mpz_fdiv_q_ui(x, x, (unsigned long)k);
             mpz_add_ui(x, x, i % 4 / 2);
+            mpz_mod(x, x, p);
+            limbs_from_mpz(a, N, x);
+        } else if (i % 4 == 1 && k != 0) { /* k a just above an awkward number, to make it carry */
+            mpz_mul_ui(y, p, (unsigned long)k);
+            awkward_below(x, y);
+            mpz_cdiv_q_ui(x, x, (unsigned long)k);
+            mpz_mod(x, x, p);
+            limbs_from_mpz(a, N, x);
+        } else if (k != 0) { /* an awkward result */
+            mpz_set_ui(x, (unsigned long)k);
+            (void)mpz_invert(x, x, p);
+            awkward_residue(y, p);
+            mpz_mul(x, x, y);
             mpz_mod(x, x, p);
             limbs_from_mpz(a, N, x);
         }
@@ -133,7 +150,7 @@ static void multiplies_wide(void **state) {
 
 static void combines_wide_values(void **state) {
     FOR_OPERANDS(WIDE, wide_limit) {
-        const limb k = small_factor();
+        const limb k = i % 2 == 0 ? small_factor() : (limb)random_word();
         switch (random_word() % 3) {
         case 0:
             kernel_wide_add(r, a, b);
@@ -145,7 +162,8 @@ static void combines_wide_values(void **state) {
             break;
         default:
             kernel_wide_mul_small(r, a, k);
-            mpz_mul_ui(expected, x, (unsigned long)k);
+            limbs_to_mpz(y, &k, 1);
+            mpz_mul(expected, x, y);
         }
         expect_limbs(r, WIDE);
     }
@@ -159,9 +177,14 @@ static void reduces(void **state) {
     mpz_add_ui(limit, limit, 1);
     FOR_OPERANDS(WIDE, limit) {
         if (i % 4 == 0) { /* (an awkward result + a multiple of p) R */
-            awkward_below(y, p);
+            awkward_residue(y, p);
             mpz_mul_ui(x, p, (unsigned long)(random_word() % (1UL << FIELD_SLACK_BITS)));
             mpz_add(x, x, y);
+            mpz_mul(x, x, radix);
+        } else if (i % 4 == 1) { /* an awkward multiple of R, once the bias is added */
+            mpz_mul_2exp(y, p, FIELD_SLACK_BITS);
+            awkward_below(x, y);
+            mpz_sub(x, x, y);
             mpz_mul(x, x, radix);
         }
         if (random_word() % 2 == 0) {
@@ -191,7 +214,7 @@ int main(void) {
         cmocka_unit_test(subtracts),
         cmocka_unit_test(multiplies),
         cmocka_unit_test(squares),
-        cmocka_unit_test(multiplies_to_awkward_results),
+        cmocka_unit_test(multiplies_to_awkward_sums),
         cmocka_unit_test(multiplies_by_small_factors),
 #if FIELD_IS_FP
         cmocka_unit_test(adds_lazily),

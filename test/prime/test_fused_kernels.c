@@ -46,8 +46,9 @@ static void draw_value(mpz_t value, kind k) {
     }
     awkward_below(value, limit);
     if (k == REDUCIBLE && random_word() % 2 == 0) { /* (an awkward result + a multiple of p) R */
-        awkward_below(value, p);
-        mpz_addmul_ui(value, p, (unsigned long)(random_word() % 4));
+        const unsigned long multiples = random_word() % 2 == 0 ? 2 : 1UL << (FIELD_SLACK_BITS - 2);
+        awkward_residue(value, p);
+        mpz_addmul_ui(value, p, (unsigned long)(random_word() % multiples));
         mpz_mul(value, value, radix);
     }
     if (k == REDUCIBLE && random_word() % 2 == 0) {
@@ -111,6 +112,36 @@ static void check_coefficient(const limb *r, kind k, mpz_t wanted) {
     assert_mpz_equal(t, wanted);
 }
 
+/* Changes b, which the kernel adds k->k times, so that the result is awkward. */
+static void aim_at_awkward_result(limb *b, const kernel *k) {
+    compute_expected(k);
+    for (size_t i = 0; i < 2; i++) {
+        awkward_residue(t, p);
+        mpz_sub(t, t, expected.c[i]);
+        mpz_set_si(limit, k->k);
+        mpz_invert(limit, limit, p);
+        mpz_addmul(y.c[i], t, limit);
+        mpz_mod(y.c[i], y.c[i], p);
+        limbs_from_mpz(b + i * N, N, y.c[i]);
+    }
+}
+
+/* Changes a, so that the limbs from which the quotient's multiple of p is taken are awkward. */
+static void aim_at_awkward_sum(limb *a, const kernel *k) {
+    for (size_t i = 0; i < 2; i++) {
+        mpz_mul_2exp(limit, p, FIELD_SLACK_BITS - 3);
+        awkward_below(x.c[i], limit);
+        mpz_mul_2exp(t, p, FIELD_SLACK_BITS);
+        mpz_mod(t, t, radix);
+        mpz_fdiv_r(t, t, limit); /* no change, unless p is far below R */
+        mpz_sub(x.c[i], x.c[i], t);
+        add_multiple(x.c[i], y.c[i], -k->k);
+        mpz_fdiv_q_ui(x.c[i], x.c[i], (unsigned long)k->j);
+        mpz_mul(x.c[i], x.c[i], radix);
+        limbs_from_mpz(a + i * WIDE, WIDE, x.c[i]);
+    }
+}
+
 /* Whether the output may be this input. A product with xi that is wide may not overwrite it. */
 static bool may_overlap(const kernel *k, kind input, long xi_factor) {
     return input != NONE && width(input) == width(k->r) && k->keep == 0 &&
@@ -124,6 +155,11 @@ static void agrees_with_gmp(void **state) {
         draw(a, &x, k->a);
         draw(b, &y, k->b);
         draw(apart, &old, EXACT);
+        if (k->a == REDUCIBLE && i % 4 == 1) {
+            aim_at_awkward_sum(a, k);
+        } else if (k->a == REDUCIBLE && k->b == REDUCED && i % 2 == 0) {
+            aim_at_awkward_result(b, k);
+        }
         limb *r = apart;
         if (i % 3 == 1 && may_overlap(k, k->a, k->xi_a)) {
             r = a;

@@ -84,6 +84,17 @@ void awkward_below(mpz_t r, const mpz_t limit) {
     mpz_mod(r, r, limit);
 }
 
+void awkward_residue(mpz_t r, const mpz_t p) {
+    const uint64_t kind = random_word() % 4;
+    awkward_below(r, p);
+    if (kind == 0) {
+        mpz_setbit(r, limbs_in(p) * LIMB_BITS);
+    } else if (kind == 1) {
+        mpz_fdiv_q_2exp(r, r, (mp_bitcnt_t)(random_word() % LIMB_BITS));
+    }
+    mpz_mod(r, r, p);
+}
+
 void check_mpz_equal(const mpz_t a, const mpz_t b, const char *file, int line) {
     if (mpz_cmp(a, b) != 0) {
         gmp_fprintf(stderr, "%#Zx\n!= %#Zx\n", a, b);

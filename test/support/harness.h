@@ -28,6 +28,10 @@ void random_below(mpz_t r, const mpz_t limit);
  * the top bit, all ones, the limit's own, or random. */
 void awkward_below(mpz_t r, const mpz_t limit);
 
+/* r in [0, p), with limbs that are awkward or become so when p is added; or else a little shorter
+ * than p, since a quotient is estimated one too low only just above a multiple of p. */
+void awkward_residue(mpz_t r, const mpz_t p);
+
 void limbs_to_mpz(mpz_t r, const limb *a, size_t count);
 
 /* In two's complement, if a is negative. */

@@ -33,13 +33,16 @@ epilogue
 ; ---- w = k x, for wide x and the limb k in `right` ----
 %define carry POOL1
 routine x64_wide_mul_small, 0
-    xor carry, carry
     %assign i 0
     %rep WIDE
         mov rax, [left + 8 * i]
         mul right
-        add rax, carry
-        adc rdx, 0
+        %if i > 0
+            add rax, carry
+        %endif
+        %if i > 0 && i < WIDE - 1
+            adc rdx, 0
+        %endif
         mov [result + 8 * i], rax
         mov carry, rdx
         %assign i i + 1

@@ -19,6 +19,14 @@
     %endrep
 %endmacro
 
+; accumulate limb, register, whether the carry goes on into rdx
+%macro accumulate 3
+    add %1, %2
+    %if %3
+        adc rdx, 0
+    %endif
+%endmacro
+
 ; add_row address, first, end, limbs [, fresh]
 %macro add_row 4-5
     %assign %%top %4 - 1
@@ -30,11 +38,9 @@
         %if %%i < %3
             mov rax, [%1 + 8 * %%i]
             mul multiplier
-            add T%[%%i], rax
-            adc rdx, 0
+            accumulate T%[%%i], rax, %%i < %%top
             %if %%i > %2
-                add T%[%%i], carry
-                adc rdx, 0
+                accumulate T%[%%i], carry, %%i < %%top
             %endif
             mov carry, rdx
         %elif %%i == %3
