@@ -110,7 +110,7 @@ const char *adapter_describe(void) {
     return text;
 }
 
-/* The scalars follow k -> k^2 + 1 from 3/7. Each point is a generator plus twice the last. */
+/* The scalars follow k -> k^2 + 1 from 1/7. Each point is a generator plus twice the last. */
 void adapter_make_inputs(uint8_t *g1, uint8_t *g2, uint8_t *scalars, size_t count) {
     bilin_fr scalar, one;
     bilin_ep p_generator, p_next;

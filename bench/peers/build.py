@@ -56,7 +56,9 @@ def build_crates(cache: Path) -> dict[str, tuple[Path, Path]]:
 def c_peer(cache: Path, name: str) -> Path:
     """The adapter of blst or mcl."""
     source = HERE / f"{name}.c"
-    adapter = named_by_content(cache, name, [source, HERE / "adapter.h", HERE / "crates/Cargo.toml"])
+    adapter = named_by_content(
+        cache, name, [source, HERE / "adapter.h", HERE / "crates/Cargo.toml"]
+    )
     if not adapter.exists():
         print(f"building {name}", file=sys.stderr)
         crates = build_crates(cache)

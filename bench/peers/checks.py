@@ -23,7 +23,9 @@ def same_values(row: str, libraries: Sequence[Adapter]) -> None:
         raise Disagreement(f"{row}: {libraries[0].name} gives no value, or refuses a valid input")
     for library in libraries[1:]:
         if library.write() != expected:
-            raise Disagreement(f"{row}: {library.name} and {libraries[0].name} give different values")
+            raise Disagreement(
+                f"{row}: {library.name} and {libraries[0].name} give different values"
+            )
 
 
 def exchange(ours: Adapter, peer: Adapter, kind: Kind, byte_format: str) -> None:

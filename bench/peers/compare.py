@@ -2,6 +2,7 @@
 
 The libraries run in one process, in short alternating batches, after a check that they compute
 the same values. A ratio is the best peer's fastest batch over bilin's: above 1, bilin is faster.
+In brackets is the median of the rounds' ratios, which is steadier on a busy machine.
 """
 
 import argparse
@@ -87,18 +88,22 @@ def processor() -> str:
     return next(names, "unknown")
 
 
-def interleave(row: str, libraries: Sequence[Adapter], once: float, seconds: float) -> Result:
-    """Each library's microseconds per operation, as minimum and median of its batches."""
+def interleave(
+    row: str, libraries: Sequence[Adapter], once: float, seconds: float
+) -> dict[str, list[float]]:
+    """Each library's microseconds per operation, in each round."""
     repeats = max(1, min(VARIANTS, int(BATCH_SECONDS / once)))
-    samples: dict[Adapter, list[float]] = {library: [] for library in libraries}
+    samples: dict[str, list[float]] = {library.name: [] for library in libraries}
     deadline = time.perf_counter() + seconds
-    while len(samples[libraries[0]]) < MIN_ROUNDS or time.perf_counter() < deadline:
+    while len(samples[libraries[0].name]) < MIN_ROUNDS or time.perf_counter() < deadline:
         for library in libraries:
-            samples[library].append(1e6 * (library.run(row, repeats) or 0))
-    return {
-        library.name: {"min": round(min(times), 3), "median": round(statistics.median(times), 3)}
-        for library, times in samples.items()
-    }
+            samples[library.name].append(1e6 * (library.run(row, repeats) or 0))
+    return samples
+
+
+def median_ratio(theirs: Sequence[float], ours: Sequence[float]) -> float:
+    """The typical round's ratio, which one lucky batch cannot move."""
+    return statistics.median(a / b for a, b in zip(theirs, ours, strict=True))
 
 
 def measure(
@@ -111,16 +116,28 @@ def measure(
         return None
     checks.same_values(row, list(first))
     times = interleave(row, list(first), min(first.values()), seconds)
-    best = min(rivals, key=lambda name: times[name]["min"])
-    ratios = {our.name: round(times[best]["min"] / times[our.name]["min"], 3) for our in ours}
-    return {"row": row, "microseconds": times, "best_peer": best, "ratio": ratios}
+    best = min(rivals, key=lambda name: min(times[name]))
+    names = [library.name for library in ours]
+    return {
+        "row": row,
+        "microseconds": {
+            name: {"min": round(min(t), 3), "median": round(statistics.median(t), 3)}
+            for name, t in times.items()
+        },
+        "best_peer": best,
+        "ratio": {name: round(min(times[best]) / min(times[name]), 3) for name in names},
+        "median_ratio": {
+            name: round(min(median_ratio(times[rival], times[name]) for rival in rivals), 3)
+            for name in names
+        },
+    }
 
 
 def print_row(result: Result, ours: Sequence[str]) -> None:
     """A line of the table."""
     times = result["microseconds"]
     cells = [f"{times[n]['min']:11.1f}" if n in times else f"{'-':>11}" for n in (*PEERS, *ours)]
-    ratios = [f"{result['ratio'][name]:11.2f}" for name in ours]
+    ratios = [f"{result['ratio'][n]:4.2f} ({result['median_ratio'][n]:4.2f})" for n in ours]
     print(f"{result['row']:16}", *cells, " |", *ratios, flush=True)
 
 
@@ -167,6 +184,8 @@ def main() -> None:
         for name, options in BUILDS.items()
         if arguments.curve
     ]
+    if len({folder.name for folder in folders} | set(PEERS)) < len(folders) + len(PEERS):
+        raise build.BuildError("each build folder needs a name of its own, for its column")
     paths = {curve: {f.name: build.bilin(f, curve) for f in folders} for curve in arguments.curve}
     eta_paths = (
         eta_rows.build_adapters(cache, given, arguments.eta_curve) if arguments.eta_curve else {}
