@@ -2,19 +2,11 @@
 
 #include "arch/limbs.h"
 
-/* r = (re + im i) a, for constants. */
-static ALWAYS_INLINE void mul_integers(fp2 *r, const fp2 *a, long re, long im) {
-    fp c0;
-    fp_combine(&c0, &a->c[0], re, &a->c[1], FP2_BETA * im);
-    fp_combine(&r->c[1], &a->c[1], re, &a->c[0], im);
-    r->c[0] = c0;
-}
-
 void fp2_mul_xi(fp2 *r, const fp2 *a) {
 #ifdef kernel_fp2_mul_xi
     kernel_fp2_mul_xi(LIMBS_OF(r), CONST_LIMBS_OF(a));
 #else
-    mul_integers(r, a, FP2_XI0, FP2_XI1);
+    fp2_mul_integers(r, a, FP2_XI0, FP2_XI1);
 #endif
 }
 
@@ -23,9 +15,9 @@ void fp2_mul_3b(fp2 *r, const fp2 *a) {
     static const fp2 b3 = G2_3B;
     fp2_mul(r, a, &b3);
 #elif G2_3B_RE > 0 && (G2_3B_IM == G2_3B_RE || G2_3B_IM == -G2_3B_RE)
-    mul_integers(r, a, 1, G2_3B_IM / G2_3B_RE);
+    fp2_mul_integers(r, a, 1, G2_3B_IM / G2_3B_RE);
     fp2_mul_small(r, r, G2_3B_RE);
 #else
-    mul_integers(r, a, G2_3B_RE, G2_3B_IM);
+    fp2_mul_integers(r, a, G2_3B_RE, G2_3B_IM);
 #endif
 }

@@ -14,6 +14,14 @@ static ALWAYS_INLINE void fp2_mul_small(fp2 *r, const fp2 *a, limb k) {
     }
 }
 
+/* r = (re + im i) a, for constants. */
+static ALWAYS_INLINE void fp2_mul_integers(fp2 *r, const fp2 *a, long re, long im) {
+    fp c0;
+    fp_combine(&c0, &a->c[0], re, &a->c[1], FP2_BETA * im);
+    fp_combine(&r->c[1], &a->c[1], re, &a->c[0], im);
+    r->c[0] = c0;
+}
+
 /* r = xi a */
 #define fp2_mul_xi CURVE_SYMBOL(fp2_mul_xi)
 void fp2_mul_xi(fp2 *r, const fp2 *a);

@@ -152,6 +152,12 @@ static void every_byte_counts(void **state) {
                 off_curve += status == BILIN_ERROR_NOT_ON_CURVE;
             }
         }
+        /* Half of all abscissas are on the curve, so those few flips may all have been. */
+        for (unsigned change = 1; change < 256 && off_curve == 0; change++) {
+            const size_t length = encode(&points[1], format);
+            bytes[length - 1] ^= (uint8_t)change;
+            off_curve += decode_canonically(&r, length, format) == BILIN_ERROR_NOT_ON_CURVE;
+        }
         assert_true(off_curve > 0 || FP_BYTES < 8);
     }
 }
