@@ -65,6 +65,18 @@ static void final_exp_rows(void) {
           ON_ENGINE(run_final_exp)(r, &f.value, NULL, FINAL_UNCOMPRESSED))
 }
 
+static void thread_rows(void) {
+    enum { MANY = 256 };
+    static ep many_p[MANY];
+    static ep2 many_q[MANY];
+    for (size_t i = 0; i < MANY; i++) {
+        many_p[i] = p[i % PAIRS];
+        many_q[i] = q[i % PAIRS];
+    }
+    BENCH("pp_product_256", pp_product_threads(e, many_p, many_q, MANY, 1))
+    BENCH("pp_product_256_two_threads", pp_product_threads(e, many_p, many_q, MANY, 2))
+}
+
 BENCH_SUITE(pairing) {
     make_inputs();
     BENCH("pp_map", pp_map(e, p, q))
@@ -72,4 +84,7 @@ BENCH_SUITE(pairing) {
     final_exp_rows();
     coords_rows();
     prepared_rows();
+    if (bilin_has_threads()) {
+        thread_rows();
+    }
 }

@@ -21,7 +21,8 @@ def declarations(prefix: Path, curve: str) -> str:
     command = ["cc", "-E", "-U__GNUC__", f"-I{prefix}/include", f"{prefix}/include/bilin/{curve}.h"]
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     parts = re.split(r'^# \d+ "(.*)".*$', output, flags=re.MULTILINE)
-    return "".join(text for file, text in zip(parts[1::2], parts[2::2]) if file.startswith(str(prefix)))
+    sections = zip(parts[1::2], parts[2::2], strict=True)
+    return "".join(text for file, text in sections if file.startswith(str(prefix)))
 
 
 def main() -> int:
