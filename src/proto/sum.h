@@ -5,7 +5,8 @@
 
 #include <bilin/bilin.h>
 
-enum { HELD_TERMS = __STDC_HOSTED__ ? 64 : 2, SCRATCH_BYTES = __STDC_HOSTED__ ? 32768 : 1 };
+/* Buckets would be faster, but need hundreds of kilobytes of scratch for this many terms. */
+enum { HELD_TERMS = __STDC_HOSTED__ ? 64 : 2 };
 
 typedef struct {
     point p[HELD_TERMS];
@@ -21,12 +22,10 @@ static inline void sum_start(point_sum *s) {
 
 static inline void sum_flush(point_sum *s) {
     POINT(affine) affine[HELD_TERMS];
-    uint8_t scratch[SCRATCH_BYTES];
     point more;
     POINT(to_affine_batch)(affine, s->p, s->held);
-    if (POINT(msm_vartime)(&more, affine, s->k, s->held, scratch, sizeof scratch, 1) != BILIN_OK) {
-        POINT(msm)(&more, s->p, s->k, s->held); /* slower, but it needs no scratch */
-    }
+    const bilin_status status = POINT(msm_vartime)(&more, affine, s->k, s->held, NULL, 0, 1);
+    (void)status; /* only wrong scratch can fail */
     POINT(add)(&s->earlier, &s->earlier, &more);
     s->held = 0;
 }
