@@ -17,7 +17,17 @@ function(bilin_build_generator folder)
                -DCMAKE_BUILD_TYPE=MinSizeRel)
   if(NOT CMAKE_CROSSCOMPILING)
     string(REPLACE ";" "\\;" prefixes "${CMAKE_PREFIX_PATH}")
-    list(APPEND settings "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}" "-DCMAKE_PREFIX_PATH=${prefixes}")
+    list(APPEND settings "-DCMAKE_PREFIX_PATH=${prefixes}")
+    # With CC="ccache gcc" or the like, the first word alone is no compiler.
+    if(NOT CMAKE_C_COMPILER_ARG1)
+      list(APPEND settings "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}")
+    endif()
+  endif()
+
+  # This inner build has a cache of its own, which must not outlive the outer one.
+  if(NOT "${settings}" STREQUAL "${BILIN_GENERATOR_SETTINGS}")
+    file(REMOVE_RECURSE ${folder})
+    set(BILIN_GENERATOR_SETTINGS "${settings}" CACHE INTERNAL "")
   endif()
   execute_process(
     COMMAND ${clean} ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR}/tools/generator -B ${folder} ${settings}
