@@ -70,6 +70,18 @@ function(bilin_write_config)
   configure_file(${PROJECT_SOURCE_DIR}/include/bilin/config.h.in ${bilin_include}/bilin/config.h @ONLY)
 endfunction()
 
+# A curve that has left the list must not leave its headers behind.
+function(bilin_remove_stale_headers)
+  file(GLOB headers RELATIVE ${bilin_include}/bilin/short ${bilin_include}/bilin/short/*.h)
+  foreach(header IN LISTS headers)
+    get_filename_component(curve ${header} NAME_WE)
+    if(NOT curve IN_LIST bilin_curves)
+      file(REMOVE ${bilin_include}/bilin/${header} ${bilin_include}/bilin/short/${header})
+    endif()
+  endforeach()
+endfunction()
+
+bilin_remove_stale_headers()
 bilin_write_config()
 foreach(curve IN LISTS bilin_curves)
   bilin_write_headers(${curve})
