@@ -24,3 +24,5 @@ expect_stop("already uses the name" -DBILIN_CURVES=hash=bn:1)
 expect_stop("no curve mine: .*r is composite" -DBILIN_CURVES=mine=bn:0x4010000002)
 expect_stop("no curve mine: cannot open" -DBILIN_CURVES=mine=@missing.curve)
 expect_stop("Add it to BILIN_CURVES" -DBILIN_DEFAULT_CURVE=bn258)
+expect_stop("BILIN_ENGINE=avx2.*Use BILIN_ENGINE=auto" -DBILIN_ENGINE=avx2
+            -DBILIN_CURVES=small=bn:79350416579)
