@@ -28,7 +28,7 @@ typedef BLS(signature) bls_signature;
 /* Whether a point of the group may be a public key. An object of zeros, which a failed decoder can
  * leave in place, is off the curve; so is any sum with it. */
 static inline bool is_key(const key_point *p) {
-    return KEY_POINT(is_on_curve)(p) && !KEY_POINT(is_identity)(p);
+    return declassify(KEY_POINT(is_on_curve)(p)) && !declassify(KEY_POINT(is_identity)(p));
 }
 
 /* r = the point that is signed. Only the augmented scheme reads `key`. */
