@@ -1,4 +1,5 @@
-if(BILIN_CHECKED AND bilin_prime_curves)
-  list(GET bilin_prime_curves 0 curve)
-  bilin_add_curve_tests(checked "" ${curve} fp)
+if(BILIN_CHECKED)
+  foreach(curve IN LISTS bilin_prime_curves)
+    bilin_add_curve_tests(checked "" ${curve} fp)
+  endforeach()
 endif()
