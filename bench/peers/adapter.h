@@ -31,7 +31,10 @@ typedef enum { KIND_G1, KIND_G2, KIND_GT, KIND_MILLER, KIND_VERDICT } value_kind
 bool adapter_load(const char *curve, const uint8_t *g1, const uint8_t *g2, const uint8_t *scalars,
                   size_t count);
 
-/* Runs a row `repeats` times, the i-th on input i mod VARIANTS. False if there is no such row. */
+/* The input that a row starts with. Each adapter is one source file, and so has its own. */
+size_t adapter_first_input;
+
+/* Runs a row `repeats` times, on one input after another. False if there is no such row. */
 bool adapter_run(const char *row, size_t repeats);
 
 /* Writes the value, a Miller value after its final exponentiation, and returns the length: 0 if
@@ -50,7 +53,7 @@ static inline bool is(const char *a, const char *b) {
     if (is(row, name)) {                                                                           \
         value.kind = result_kind;                                                                  \
         for (size_t repeat = 0; repeat < repeats; repeat++) {                                      \
-            const size_t i = repeat % VARIANTS;                                                    \
+            const size_t i = (adapter_first_input + repeat) % VARIANTS;                            \
             (void)i;                                                                               \
             __VA_ARGS__;                                                                           \
         }                                                                                          \

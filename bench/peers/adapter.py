@@ -66,6 +66,10 @@ class Adapter:
         found = self._library.adapter_run(row.encode(), ctypes.c_size_t(repeats))
         return (time.perf_counter() - start) / repeats if found else None
 
+    def start_at(self, index: int) -> None:
+        """Chooses the input that a row starts with. Only the adapters in C have this."""
+        ctypes.c_size_t.in_dll(self._library, "adapter_first_input").value = index
+
     def write(self, byte_format: str = "plain") -> bytes:
         """The last value; empty if the library lacks the format."""
         out = ctypes.create_string_buffer(MAX_VALUE_BYTES)

@@ -1,0 +1,157 @@
+"""Gives bilin, blst and mcl the same inputs, many of them awkward, and compares every result."""
+
+import argparse
+import random
+import re
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import build
+from adapter import SCALAR_BYTES, VARIANTS, Adapter, Inputs, Kind
+from checks import Disagreement
+
+# Each curve's share of the operations.
+SHARES = {"bls12_381": 0.55, "bn254_eth": 0.15, "bn254_nogami": 0.15, "bls12_377": 0.15}
+
+# Rows of bilin, for each input. mcl does a constant-time one in variable time.
+ROWS = (
+    *("pairing", "prepared", "gt_pow_vartime", "g1_hash", "g2_hash", "bls_sign"),
+    *("g1_mul", "g2_mul", "g1_mul_vartime", "g2_mul_vartime"),
+)
+MSM_POINTS = 4096
+
+
+def awkward_scalar(rng: random.Random, order: int, seed: int) -> int:
+    """Never 0: the adapters' points are affine, and each round starts from the last one's."""
+    words = (0, 1, 2**63, 2**64 - 1, rng.getrandbits(64))
+    choices = (
+        rng.randrange(order),
+        rng.randrange(order),
+        sum(rng.choice(words) << shift for shift in range(0, 256, 64)),
+        rng.choice((1, -1)) << rng.randrange(256),
+        # Next to where the splitting by endomorphisms rounds.
+        rng.randrange(-6, 7) * seed ** rng.randrange(4),
+        order * rng.randrange(1, 16) // rng.choice((2, 16, abs(seed), seed**2)),
+    )
+    return (rng.choice(choices) + rng.randrange(-2, 3)) % order or 1
+
+
+def damaged(rng: random.Random, encoding: bytes) -> bytes:
+    """Another point, perhaps, or something that only looks like one."""
+    result = bytearray(encoding)
+    match rng.randrange(4):
+        case 0:
+            result[0] ^= rng.randrange(8) << 5
+        case 1:
+            result[rng.randrange(len(result))] ^= 1 << rng.randrange(8)
+        case 2:
+            result = bytearray(len(result))
+            result[0] = rng.randrange(8) << 5
+            result[-1] = rng.randrange(2)
+    return bytes(result)
+
+
+class Comparison:
+    """bilin and those peers that have its curve."""
+
+    def __init__(self, curve: str, folder: Path, peers: Sequence[Adapter]) -> None:
+        self.curve = curve
+        self.ours = Adapter("bilin", build.bilin(folder, curve))
+        self.inputs = self.ours.make_inputs(MSM_POINTS)
+        self.peers = [peer for peer in peers if peer.load(curve, self.inputs)]
+        self.counts: Counter[str] = Counter()
+        self.rng = random.Random(curve)
+        definition = (build.ROOT / f"curves/{curve}.curve").read_text()
+        self.seed = u = int(re.findall(r"^u = (.*)", definition, re.M)[0], 0)
+        is_bn = curve.startswith("bn")
+        self.order = 36 * u**4 + 36 * u**3 + 18 * u**2 + 6 * u + 1 if is_bn else u**4 - u**2 + 1
+
+    def compare(self, row: str, index: int, our_index: int | None = None) -> bytes:
+        """Returns the value, which is empty if no peer has the row."""
+        expected = {}
+        for peer in self.peers:
+            peer.start_at(index)
+            if peer.run(row) is not None or peer.run(f"{row}_vartime") is not None:
+                expected[peer.name] = peer.write()
+        if not expected:
+            return b""
+        self.ours.start_at(index if our_index is None else our_index)
+        if self.ours.run(row) is None:
+            raise Disagreement(f"{row}: missing")
+        value = self.ours.write()
+        for name, theirs in expected.items():
+            if theirs != value:
+                raise Disagreement(f"{self.curve} {row}: {name} gives {theirs.hex()}")
+        self.counts[row] += 1
+        return value
+
+    def decode(self, kind: Kind) -> None:
+        """blst and bilin must refuse the same bytes, and read the same point from the rest."""
+        for blst in (peer for peer in self.peers if peer.name == "blst"):
+            data = damaged(self.rng, self.ours.write("zcash"))
+            if not data[0] & 0x80:
+                continue  # blst would take it for the start of an uncompressed point
+            ours, theirs = (a.read(kind, "zcash", data) and a.write() for a in (self.ours, blst))
+            if ours != theirs:
+                raise Disagreement(f"blst and bilin differ on the {kind.name} point {data.hex()}")
+            self.counts["decode"] += 1
+
+    def load(self, g1: bytes, g2: bytes) -> None:
+        """The first points are replaced, and all the scalars."""
+        scalars = (awkward_scalar(self.rng, self.order, self.seed) for _ in range(MSM_POINTS))
+        self.inputs = Inputs(
+            g1 + self.inputs.g1[len(g1) :],
+            g2 + self.inputs.g2[len(g2) :],
+            b"".join(k.to_bytes(SCALAR_BYTES, "big") for k in scalars),
+            MSM_POINTS,
+        )
+        for library in (self.ours, *self.peers):
+            if not library.load(self.curve, self.inputs):
+                raise Disagreement(f"{library.name} refuses the inputs")
+
+    def run(self, operations: float) -> None:
+        """Each round's multiples are the next one's points."""
+        self.load(b"", b"")
+        try:
+            self.compare("pairing", 0, our_index=1)
+        except Disagreement:
+            pass
+        else:
+            raise Disagreement("the planted difference went unnoticed")
+        while self.counts.total() < operations:
+            points = {"g1_mul": b"", "g2_mul": b""}
+            for index in range(VARIANTS):
+                for row in ROWS:
+                    value = self.compare(row, index)
+                    if row in points:
+                        points[row] += value
+                    if row.startswith(("g1_mul", "g2_mul")):
+                        self.decode(Kind.G1 if row.startswith("g1") else Kind.G2)
+            self.compare("product_20", 0)
+            self.compare("g1_msm_4096", 0)
+            self.load(points["g1_mul"], points["g2_mul"])
+
+
+def main() -> None:
+    """Exits with the first difference."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bilin", type=Path, required=True, help="a static build's folder")
+    parser.add_argument("--cache", type=Path, required=True, help="where to build the peers")
+    parser.add_argument("--operations", type=int, default=100_000)
+    options = parser.parse_args()
+    try:
+        peers = [Adapter(name, build.c_peer(options.cache, name)) for name in ("blst", "mcl")]
+        for curve, share in SHARES.items():
+            comparison = Comparison(curve, options.bilin, peers)
+            comparison.run(share * options.operations)
+            names = " and ".join(peer.name for peer in comparison.peers)
+            counts = ", ".join(f"{row} {count}" for row, count in comparison.counts.items())
+            print(f"{curve}: {comparison.counts.total()} operations agree with {names} ({counts})")
+    except (Disagreement, build.BuildError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()
