@@ -27,7 +27,8 @@ set(BILIN_GENERATOR "" CACHE FILEPATH "A prebuilt bilin-generator for the host")
 
 option(BILIN_WERROR "Treat warnings as errors" OFF)
 option(BILIN_TINY_CURVES "For tests: accept curves of any small size" OFF)
-mark_as_advanced(BILIN_WERROR BILIN_TINY_CURVES)
+option(BILIN_ASSURE "For tools/assure: add the tests that need special builds" OFF)
+mark_as_advanced(BILIN_WERROR BILIN_ASSURE BILIN_TINY_CURVES)
 
 # As part of another project, bilin leaves that project's settings alone.
 set(bilin_testing OFF)

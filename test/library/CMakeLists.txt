@@ -22,3 +22,7 @@ if(NOT BUILD_SHARED_LIBS AND NOT BILIN_CHECKED AND NOT CMAKE_INTERPROCEDURAL_OPT
     --build ${PROJECT_BINARY_DIR} --archive $<TARGET_FILE:bilin> --cc ${CMAKE_C_COMPILER}
     -- ${dependencies})
 endif()
+
+if(BILIN_ASSURE)
+  add_subdirectory(calls)
+endif()

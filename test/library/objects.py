@@ -33,6 +33,7 @@ OPENMP_LOCK = ".gomp_critical_user_.var"
 MAY_DIVIDE = re.compile(
     r"src/eta/.*"  # variable-time
     r"|src/base/parallel\.c"  # items by threads
+    r"|src/ep/group/(msm|pippenger)\.c"  # variable-time
 )
 
 

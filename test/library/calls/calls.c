@@ -1,0 +1,85 @@
+#include "calls.h"
+
+#include "arch/cpu.h"
+
+#ifdef BILIN_VALGRIND
+#include <valgrind/valgrind.h>
+#else
+#define RUNNING_ON_VALGRIND false
+#endif
+
+static bool is_wanted(const call *c, const setting *s) {
+    return (c->traits & TAKES_FORMAT || s->format == BILIN_FORMAT_STANDARD) &&
+           (c->traits & TAKES_COORDS || s->coords == BILIN_COORDS_PROJECTIVE) &&
+           (c->traits & TAKES_THREADS || s->threads == 1);
+}
+
+static int try_settings(trial *t, const call *c, size_t count) {
+    int failures = 0;
+    for (bilin_format format = 0; bilin_format_name(format) != NULL; format++) {
+        for (int coords = BILIN_COORDS_PROJECTIVE; coords <= BILIN_COORDS_JACOBIAN; coords++) {
+            for (unsigned threads = 1; threads <= 2; threads++) {
+                const setting s = {count, format, (bilin_coords)coords, threads};
+                if (is_wanted(c, &s) && !t(c, &s)) {
+                    printf("%s fails: count %zu, format %s, coords %d, threads %u\n", c->name,
+                           count, bilin_format_name(format), coords, threads);
+                    failures++;
+                }
+            }
+        }
+    }
+    return failures;
+}
+
+int try_call(trial *t, const call *c, const size_t *counts, size_t count_count) {
+    int failures = 0;
+    for (size_t i = 0; i < (c->traits & TAKES_COUNT ? count_count : 1); i++) {
+        failures += try_settings(t, c, counts[i]);
+    }
+    return failures;
+}
+
+bool went_through(const call *c, int64_t result) {
+    if (!(c->traits & GIVES_STATUS) || result == BILIN_OK || result == BILIN_ERROR_FORMAT) {
+        return true;
+    }
+    printf("%s: %s\n", c->name, bilin_status_string((bilin_status)result));
+    return false;
+}
+
+static void expect_path(const char *kernels, bool vector) {
+    assert_string_equal(bilin_arith_name(), kernels);
+#ifdef bilin_engine_name
+    assert_string_equal(bilin_engine_name(), vector && HAS_VECTOR_ENGINE ? "avx2" : "scalar");
+    printf("%s with the %s engine\n", bilin_arith_name(), bilin_engine_name());
+#else
+    (void)vector;
+    printf("the %s multiplier\n", bilin_multiplier_name());
+#endif
+}
+
+#ifdef BILIN_RUNTIME_DISPATCH
+
+bool take_path(size_t index) {
+    static const unsigned paths[] = {0, CPU_SSE2 | CPU_MULX | CPU_PCLMUL, ~0U};
+    if (index >= COUNT_OF(paths)) {
+        return false;
+    }
+    /* Valgrind runs ADX, but leaves it out of cpuid. */
+    const unsigned present = bilin_cpu_detect() | (RUNNING_ON_VALGRIND ? CPU_MULX : 0);
+    const unsigned features = present & paths[index];
+    bilin_cpu_cache = features | CPU_KNOWN;
+    expect_path(features & CPU_MULX ? "x64-mulx" : BILIN_ARITH_FALLBACK_NAME, features & CPU_AVX2);
+    return true;
+}
+
+#else
+
+bool take_path(size_t index) {
+    if (index == 0) {
+        expect_path(BILIN_ARITH_NAME, true);
+    }
+    return index == 0;
+}
+
+#endif

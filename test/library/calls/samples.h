@@ -1,0 +1,34 @@
+/* A sample of each public type that a function takes. A new type needs a maker here. */
+#ifndef BILIN_TEST_SAMPLES_H
+#define BILIN_TEST_SAMPLES_H
+
+#include "calls.h"
+
+maker make_bn, make_ep, make_gt, make_pp_prepared;
+
+/* samples_eta.c */
+maker make_fq, make_fqk;
+
+/* samples_prime.c */
+maker make_fp, make_fr, make_fp2, make_fp6, make_fp12;
+maker make_ep_affine, make_ep_table, make_ep2, make_ep2_affine, make_ep2_table;
+maker make_gt_table, make_pp_miller;
+maker make_ep_coordinate, make_ep2_coordinate; /* x and y of one point */
+
+/* samples_protocols.c */
+#ifdef WITH_PRECOMPILES
+#include <bilin/evm.h>
+
+/* Valid input for the named precompile, of `count` terms if it takes any number. */
+void add_precompile_input(operands *o, const char *name, size_t count);
+#endif
+
+#ifdef WITH_BLS
+#include <bilin/bls.h>
+
+extern const bilin_bls_suite pop_suite, augmented_suite;
+maker make_bls_secret_key, make_bls_min_pk_public_key, make_bls_min_pk_signature;
+maker make_bls_min_sig_public_key, make_bls_min_sig_signature;
+#endif
+
+#endif

@@ -1,0 +1,80 @@
+#include "samples.h"
+
+/* A square of full size, so that it has a root. */
+#define MAKE_SQUARE(field, r, index)                                                               \
+    do {                                                                                           \
+        bilin_##field##_from_int(r, (int64_t)(index) + 3);                                         \
+        bilin_##field##_inv(r, r);                                                                 \
+        bilin_##field##_sqr(r, r);                                                                 \
+    } while (0)
+
+void make_fp(void *r, size_t index) {
+    MAKE_SQUARE(fp, r, index);
+}
+
+void make_fr(void *r, size_t index) {
+    MAKE_SQUARE(fr, r, index);
+}
+
+void make_bn(void *r, size_t index) {
+    uint8_t bytes[BILIN_FR_BYTES];
+    bilin_fr_to_bytes(bytes, SAMPLE(fr, index));
+    assert_int_equal(bilin_bn_from_bytes(r, bytes, sizeof bytes < 32 ? sizeof bytes : 32),
+                     BILIN_OK);
+}
+
+void make_fp2(void *r, size_t index) {
+    const bilin_fp2 root = {{*SAMPLE(fp, index), *SAMPLE(fp, index + 1)}};
+    bilin_fp2_sqr(r, &root);
+}
+
+void make_fp6(void *r, size_t index) {
+    *(bilin_fp6 *)r = SAMPLE(fp12, index)->c[0];
+}
+
+void make_fp12(void *r, size_t index) {
+    bilin_gt_to_fp12(r, SAMPLE(gt, index));
+}
+
+#define GROUP_MAKERS(group)                                                                        \
+    void make_##group(void *r, size_t index) {                                                     \
+        bilin_##group##_generator(r);                                                              \
+        bilin_##group##_mul(r, r, SAMPLE(fr, index));                                              \
+    }                                                                                              \
+    void make_##group##_affine(void *r, size_t index) {                                            \
+        bilin_##group##_to_affine(r, SAMPLE(group, index));                                        \
+    }                                                                                              \
+    void make_##group##_table(void *r, size_t index) {                                             \
+        bilin_##group##_table_init(r, SAMPLE(group, index));                                       \
+    }
+
+GROUP_MAKERS(ep)
+GROUP_MAKERS(ep2)
+
+void make_pp_prepared(void *r, size_t index) {
+    bilin_pp_prepare(r, SAMPLE(ep2, index));
+}
+
+void make_pp_miller(void *r, size_t index) {
+    bilin_pp_miller_loop(r, SAMPLE(ep, index), SAMPLE(ep2, index), 1, BILIN_COORDS_DEFAULT, 1);
+}
+
+void make_gt(void *r, size_t index) {
+    bilin_pp_final_exp(r, SAMPLE(pp_miller, index));
+}
+
+void make_gt_table(void *r, size_t index) {
+    bilin_gt_table_init(r, SAMPLE(gt, index));
+}
+
+void make_ep_coordinate(void *r, size_t index) {
+    bilin_fp xy[2];
+    bilin_ep_to_coordinates(&xy[0], &xy[1], SAMPLE(ep, 0));
+    memcpy(r, &xy[index], sizeof xy[0]);
+}
+
+void make_ep2_coordinate(void *r, size_t index) {
+    bilin_fp2 xy[2];
+    bilin_ep2_to_coordinates(&xy[0], &xy[1], SAMPLE(ep2, 0));
+    memcpy(r, &xy[index], sizeof xy[0]);
+}

@@ -1,0 +1,62 @@
+#include "samples.h"
+
+static uint8_t *put_g1(uint8_t *at, size_t index) {
+    size_t length = 0;
+    assert_int_equal(
+        bilin_ep_to_bytes(at, BILIN_EP_EVM_BYTES, &length, SAMPLE(ep, index), BILIN_FORMAT_EVM),
+        BILIN_OK);
+    return at + length;
+}
+
+static uint8_t *put_g2(uint8_t *at, size_t index) {
+    size_t length = 0;
+    assert_int_equal(
+        bilin_ep2_to_bytes(at, BILIN_EP2_EVM_BYTES, &length, SAMPLE(ep2, index), BILIN_FORMAT_EVM),
+        BILIN_OK);
+    return at + length;
+}
+
+void add_precompile_input(operands *o, const char *name, size_t count) {
+    const bool pairing = strstr(name, "pairing") != NULL;
+    const bool in_g2 = strstr(name, "g2") != NULL;
+    const bool add = strstr(name, "add") != NULL;
+    const size_t terms = add ? 2 : pairing || strstr(name, "msm") != NULL ? count : 1;
+
+    uint8_t *input = test_calloc(terms + 1, BILIN_EP_EVM_BYTES + BILIN_EP2_EVM_BYTES);
+    uint8_t *end = input;
+    for (size_t i = 0; i < terms; i++) {
+        end = in_g2 ? put_g2(end, i) : put_g1(end, i);
+        if (pairing) {
+            end = put_g2(end, i);
+        } else if (!add) {
+            bilin_fr_to_bytes(end, SAMPLE(fr, i));
+            end += BILIN_FR_BYTES;
+        }
+    }
+    /* A map takes a point's x. */
+    const size_t length = (size_t)(end - input);
+    add_copy(o, input, strstr(name, "map") != NULL ? (length - BILIN_FR_BYTES) / 2 : length);
+    test_free(input);
+}
+
+#ifdef WITH_BLS
+
+const bilin_bls_suite pop_suite = {.scheme = BILIN_BLS_POP};
+const bilin_bls_suite augmented_suite = {.scheme = BILIN_BLS_AUGMENTED};
+
+void make_bls_secret_key(void *r, size_t index) {
+    make_fr(&((bilin_bls_secret_key *)r)->scalar, index);
+}
+
+/* Whether a signature is right changes nothing but the last step of verifying it. */
+#define POINT_MAKER(type, group)                                                                   \
+    void make_##type(void *r, size_t index) {                                                      \
+        ((bilin_##type *)r)->point = *SAMPLE(group, index);                                        \
+    }
+
+POINT_MAKER(bls_min_pk_public_key, ep)
+POINT_MAKER(bls_min_pk_signature, ep2)
+POINT_MAKER(bls_min_sig_public_key, ep2)
+POINT_MAKER(bls_min_sig_signature, ep)
+
+#endif
