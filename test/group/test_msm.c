@@ -170,6 +170,21 @@ static void scalars_of_each_length(void **state) {
     }
 }
 
+/* The high windows then hold one term and need no sums, so every spare slot stays spare. */
+static void one_long_scalar_among_short_ones(void **state) {
+    (void)state;
+    start();
+    mpz_set_ui(k, 0);
+    mpz_setbit(k, FR_BITS / GROUP_PARTS - 3);
+    mpz_add_ui(k, k, 12345);
+    append(1);
+    while (count < 40) {
+        mpz_set_ui(k, count);
+        append((long)count + 1);
+        expect_buckets(expected_sum(), 0);
+    }
+}
+
 /* Long enough for full batches; then with all terms in one bucket of each window. */
 static void long_sums(void **state) {
     (void)state;
@@ -234,6 +249,7 @@ int main(void) {
         cmocka_unit_test(every_width),
         cmocka_unit_test(buckets_double_and_cancel),
         cmocka_unit_test(scalars_of_each_length),
+        cmocka_unit_test(one_long_scalar_among_short_ones),
         cmocka_unit_test(long_sums),
         cmocka_unit_test(any_scratch_and_any_threads),
         cmocka_unit_test(scratch_grows_no_faster_than_the_count),

@@ -29,7 +29,7 @@ static size_t work_size(const batch_adder *adder, size_t count) {
 }
 
 size_t buckets_size(const batch_adder *adder, size_t terms, size_t count) {
-    const size_t words = batch_for(count) + count + sums_for(count);
+    const size_t words = batch_for(count) + count + sums_for(count) + 1; /* see release() */
     return slots_size(adder, terms, count) + work_size(adder, count) +
            aligned(batch_for(count) * sizeof(addition) + words * sizeof(uint32_t));
 }
@@ -50,6 +50,8 @@ void buckets_init(buckets *b, void *memory, const batch_adder *adder, size_t ter
     }
 }
 
+/* The caller's slots are not kept. To save a branch they are still written, so the stack has one
+ * word more than there are sums. */
 static void release(buckets *b, uint32_t index) {
     b->spare[b->spares] = index;
     b->spares += index >= b->terms;
