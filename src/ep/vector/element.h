@@ -27,7 +27,7 @@ typedef struct {
 /* Shortens the columns, and keeps the value, unless they have room to grow by `growth`: that is how
  * many products they hold, times the constant that is to multiply them. */
 static ALWAYS_INLINE void make_room(quad_wide *a, double growth) {
-    if (3 * growth * QUAD_LIMBS < 0x1p53 / QUAD_RADIX) {
+    if (5 * growth * QUAD_LIMBS < 0x1p53 / QUAD_RADIX) {
         return;
     }
     lanes carry = split_limb(&a->column[0]);

@@ -66,6 +66,7 @@ static void double_once(element *r, const element *p) {
         pair_square(&squares, j, pair_scale_add(e, 3, 0, b_e.limb[j]));
     }
     quad_mul_wide(&sum, &squares.a, &squares.b);
+    make_room(&sum, -FP2_BETA * 13);
     UNROLL for (size_t k = 0; k < QUAD_COLUMNS; k++) {
         const lanes halves = pair_scale(pair_square_column(&sum, k), 1, -12);
         sum.column[k] = lanes_add(halves, pair_flip(halves));
