@@ -39,7 +39,7 @@ void element_endomorphism(element *r, const element *a) {
     }
 }
 
-/* With B = Y^2 and E = 3b Z^2, 2P = (2XY (B - 3E) : (B + 3E)^2 - 12 E^2 : 8YZ B). */
+/* With B = Y^2 and E = 3b Z^2, 2P = (2XY (B - 3E) : 4B^2 - 3(B - E)^2 : 8YZ B). */
 static void double_once(element *r, const element *p) {
     quad_term products[2];
     quad_term squares;
@@ -63,12 +63,11 @@ static void double_once(element *r, const element *p) {
         const lanes b = pair_low(b_e.limb[j]);
         const lanes e = pair_high(b_e.limb[j]);
         pair_product(products, j, pair_scale(xy_yz.limb[j], 2, 8), pair_scale_add(e, -3, 0, b));
-        pair_square(&squares, j, pair_scale_add(e, 3, 0, b_e.limb[j]));
+        pair_square(&squares, j, pair_scale_add(e, 0, -1, b));
     }
     quad_mul_wide(&sum, &squares.a, &squares.b);
-    make_room(&sum, -FP2_BETA * 13);
     UNROLL for (size_t k = 0; k < QUAD_COLUMNS; k++) {
-        const lanes halves = pair_scale(pair_square_column(&sum, k), 1, -12);
+        const lanes halves = pair_scale(pair_square_column(&sum, k), 4, -3);
         sum.column[k] = lanes_add(halves, pair_flip(halves));
     }
     quad_reduce(&r->q[Y], &sum);
