@@ -26,4 +26,19 @@ static ALWAYS_INLINE void fp_mul_3b(fp *r, const fp *a) {
 #endif
 }
 
+/* r = a b + sign c d, with one reduction. */
+static ALWAYS_INLINE void fp_mul_pair(fp *r, const fp *a, const fp *b, int sign, const fp *c,
+                                      const fp *d) {
+    limb ab[FIELD_WIDE_LIMBS];
+    limb cd[FIELD_WIDE_LIMBS];
+    kernel_mul_wide(ab, a->limbs, b->limbs);
+    kernel_mul_wide(cd, c->limbs, d->limbs);
+    if (sign < 0) {
+        kernel_wide_sub(ab, ab, cd);
+    } else {
+        kernel_wide_add(ab, ab, cd);
+    }
+    kernel_reduce(r->limbs, ab);
+}
+
 #endif

@@ -25,22 +25,16 @@ typedef struct {
 } products;
 
 static void finish_add(point *r, products *m) {
-    coord sum, difference, t;
+    coord sum, difference;
     coord_mul_small(&m->xx, &m->xx, 3);
     coord_mul_3b(&m->zz, &m->zz);
     coord_mul_3b(&m->xz, &m->xz);
     coord_add(&sum, &m->yy, &m->zz);
     coord_sub(&difference, &m->yy, &m->zz);
 
-    coord_mul(&r->x, &m->xy, &difference);
-    coord_mul(&t, &m->yz, &m->xz);
-    coord_sub(&r->x, &r->x, &t);
-    coord_mul(&r->y, &sum, &difference);
-    coord_mul(&t, &m->xx, &m->xz);
-    coord_add(&r->y, &r->y, &t);
-    coord_mul(&r->z, &m->yz, &sum);
-    coord_mul(&t, &m->xx, &m->xy);
-    coord_add(&r->z, &r->z, &t);
+    coord_mul_pair(&r->x, &m->xy, &difference, -1, &m->yz, &m->xz);
+    coord_mul_pair(&r->y, &sum, &difference, 1, &m->xx, &m->xz);
+    coord_mul_pair(&r->z, &m->yz, &sum, 1, &m->xx, &m->xy);
 }
 
 /* Algorithm 7 */
@@ -92,16 +86,55 @@ void point_double(point *r, const point *p) {
 
     coord_mul(&r->x, &xy, &difference);
     coord_add(&r->x, &r->x, &r->x);
-    coord_mul(&r->y, &difference, &sum);
-    coord_mul(&e, &yy, &e);
-    coord_add(&r->y, &r->y, &e);
+    coord_mul_pair(&r->y, &difference, &sum, 1, &yy, &e);
     coord_mul(&r->z, &yy, &yz);
 }
 
+/* Doubles (X/Z^2, Y/Z^3), with W = 2Y kept in place of Y. For M = 3X^2 and S = X W^2, the double is
+ * X' = M^2 - 2S, W' = 2M (S - X') - W^4 and Z' = W Z. */
+static void jacobian_double(coord *x, coord *w, coord *z) {
+    coord m, s, ww;
+    coord_sqr(&s, x);
+    coord_sqr(&ww, w);
+    coord_mul(z, z, w);
+    coord_add(&m, &s, &s);
+    coord_add(&m, &m, &s);
+    coord_mul(&s, x, &ww);
+    coord_sqr(x, &m);
+    coord_sqr(&ww, &ww);
+    coord_sub(x, x, &s);
+    coord_sub(x, x, &s);
+    coord_sub(&s, &s, x);
+    coord_add(&m, &m, &m);
+    coord_mul(w, &m, &s);
+    coord_sub(w, w, &ww);
+}
+
+/* A run of this many doublings repays the six products of going to Jacobian coordinates and back.
+ */
+enum { JACOBIAN_RUN = 5 };
+
 void point_double_times(point *r, const point *p, unsigned times) {
-    for (unsigned i = 0; i < times; i++) {
-        point_double(r, i == 0 ? p : r);
+    if (times < JACOBIAN_RUN) {
+        for (unsigned i = 0; i < times; i++) {
+            point_double(r, i == 0 ? p : r);
+        }
+        return;
     }
+    point t = {.z = p->z};
+    coord zz;
+    coord_sqr(&zz, &t.z);
+    coord_mul(&t.x, &p->x, &t.z);
+    coord_mul(&t.y, &p->y, &zz);
+    coord_add(&t.y, &t.y, &t.y);
+    for (unsigned i = 0; i < times; i++) {
+        jacobian_double(&t.x, &t.y, &t.z);
+    }
+    coord_sqr(&zz, &t.z);
+    coord_add(&t.z, &t.z, &t.z);
+    coord_mul(&t.x, &t.x, &t.z);
+    coord_mul(&t.z, &t.z, &zz);
+    point_select(r, coord_is_zero(&p->z), p, &t); /* the identity does not survive the way there */
 }
 
 void point_affine_endomorphism(affine_point *r, const affine_point *p) {

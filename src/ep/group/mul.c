@@ -34,12 +34,22 @@ bilin_status point_random(point *r, bilin_random_source source, void *state) {
     return status;
 }
 
+/* G1 of a BN curve has no cofactor. */
+enum { IS_WHOLE_CURVE = CURVE_IS_BN && GROUP_PARTS == 2 };
+
 bool point_is_in_subgroup(const point *p) {
+    if (IS_WHOLE_CURVE) {
+        return point_is_on_curve(p);
+    }
     point rest;
     run_check(&rest, p);
     return (unsigned)point_is_on_curve(p) & (unsigned)point_is_identity(&rest);
 }
 
 void point_clear_cofactor(point *r, const point *p) {
-    RUN(clear_cofactor)(r, p);
+    if (IS_WHOLE_CURVE) {
+        *r = *p;
+    } else {
+        RUN(clear_cofactor)(r, p);
+    }
 }

@@ -24,6 +24,7 @@
 #define coord_equal COORD_NAME(equal)
 #define coord_is_zero COORD_NAME(is_zero)
 #define coord_mul_small COORD_NAME(mul_small)
+#define coord_mul_pair COORD_NAME(mul_pair)
 #define coord_mul_3b COORD_NAME(mul_3b)
 
 #define point_identity GROUP_NAME(identity)
