@@ -9,7 +9,7 @@ enum { SLOTS_PER_QUAD = 2 / COORD_DEGREE };
 static inline void slots_load(slot *r, const affine_point *p, size_t count) {
     for (size_t i = 0; i < count; i += SLOTS_PER_QUAD) {
         const size_t last = i + SLOTS_PER_QUAD <= count ? i + SLOTS_PER_QUAD - 1 : i;
-        const fp *low = (const fp *)&p[i].x;
+        const fp *low = (const fp *)&p[i];
         const fp *high = (const fp *)&p[last] + 2 * (COORD_DEGREE - 1);
         quad a;
         quad_load(&a, &low[0], &low[1], &high[0], &high[1]);
