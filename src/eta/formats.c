@@ -11,8 +11,8 @@ size_t ep_encoded_size(bilin_format format) {
 bilin_status ep_to_bytes(uint8_t *out, size_t capacity, size_t *length, const ep *a,
                          bilin_format format) {
     const ep point = *a;
-    const size_t size = point.is_identity ? 1 : ep_encoded_size(format);
-    if (ep_encoded_size(format) == 0) {
+    const size_t size = ep_encoded_size(format);
+    if (size == 0) {
         return BILIN_ERROR_FORMAT;
     }
     if (capacity < size) {
@@ -25,20 +25,20 @@ bilin_status ep_to_bytes(uint8_t *out, size_t capacity, size_t *length, const ep
         fq_to_bytes(out + 1, &point.x);
         fq_to_bytes(out + 1 + ETA_BYTES, &point.y);
     }
-    *length = size;
+    *length = point.is_identity ? 1 : size;
     return BILIN_OK;
 }
 
 bilin_status ep_from_bytes_unchecked(ep *r, const uint8_t *bytes, size_t length,
                                      bilin_format format) {
-    ep point = {.is_identity = length == 1};
+    ep point = {.is_identity = length == 1 && bytes[0] == SEC1_IDENTITY};
     if (ep_encoded_size(format) == 0) {
         return BILIN_ERROR_FORMAT;
     }
     if (!point.is_identity && length != ep_encoded_size(format)) {
         return BILIN_ERROR_LENGTH;
     }
-    if (bytes[0] != (point.is_identity ? SEC1_IDENTITY : SEC1_UNCOMPRESSED)) {
+    if (!point.is_identity && bytes[0] != SEC1_UNCOMPRESSED) {
         return BILIN_ERROR_ENCODING;
     }
     if (!point.is_identity && !(fq_from_integer(&point.x, bytes + 1, ETA_BYTES) &&

@@ -121,7 +121,7 @@ static void malformed_points(void **state) {
     assert_int_equal(decode_point(NULL, 0), BILIN_ERROR_LENGTH);
     assert_int_equal(decode_point(bytes, POINT_BYTES - 1), BILIN_ERROR_LENGTH);
     assert_int_equal(decode_point(bytes, POINT_BYTES + 1), BILIN_ERROR_LENGTH);
-    assert_int_equal(decode_point(bytes, 1), BILIN_ERROR_ENCODING);
+    assert_int_equal(decode_point(bytes, 1), BILIN_ERROR_LENGTH);
     bytes[0] = 0;
     assert_int_equal(decode_point(bytes, POINT_BYTES), BILIN_ERROR_ENCODING);
     for (size_t start = 1; start < POINT_BYTES; start += ETA_BYTES) {
@@ -135,6 +135,8 @@ static void malformed_points(void **state) {
     assert_false(ep_is_in_subgroup(&p));
 
     ep_identity(&p);
+    assert_int_equal(ep_to_bytes(bytes, POINT_BYTES - 1, &length, &p, BILIN_FORMAT_STANDARD),
+                     BILIN_ERROR_BUFFER);
     encode_point(bytes, &p);
     assert_int_equal(bytes[0], 0);
     assert_ok(ep_from_bytes(&r, bytes, 1, BILIN_FORMAT_STANDARD));

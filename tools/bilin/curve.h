@@ -58,8 +58,6 @@ extern const curve *const default_curve;
 
 #define PASTE_TOKENS(a, b) a##b
 #define PASTE(a, b) PASTE_TOKENS(a, b)
-#define QUOTE_TOKENS(a) #a
-#define QUOTE(a) QUOTE_TOKENS(a)
 
 /* The table that a source compiled for the curve `name` defines. */
 #define CURVE_TABLE(name) PASTE(table_of_, name)

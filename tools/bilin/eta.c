@@ -34,7 +34,7 @@ static bilin_status pair(void *r, const void *p, const void *q, size_t count,
 }
 
 const curve CURVE_TABLE(BILIN_CURVE) = {
-    .name = QUOTE(BILIN_CURVE),
+    .name = BILIN_CURVE_NAME,
     .parameters = bilin_curve_json,
     .engine = bilin_multiplier_name,
     .warning = "broken and variable-time: for study only (doc/eta.md has the sources)",
