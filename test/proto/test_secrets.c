@@ -46,7 +46,12 @@ static void refusals_leave_the_key_alone(void **state) {
                      BILIN_ERROR_ARGUMENT);
     assert_int_equal(bilin_bls_secret_key_combine(&key, two, (uint32_t[]){3, 3}, 2),
                      BILIN_ERROR_REPEATED);
-    assert_int_equal(bilin_bls_secret_key_combine(&key, &wiped, (uint32_t[]){3}, 1),
+    const bilin_bls_secret_key one_wiped[] = {key, wiped};
+    assert_int_equal(bilin_bls_secret_key_combine(&key, one_wiped, (uint32_t[]){1, 2}, 2),
+                     BILIN_ERROR_IDENTITY);
+    bilin_bls_secret_key line_through_zero[] = {key, key};
+    bilin_bls12_381_fr_add(&line_through_zero[1].scalar, &key.scalar, &key.scalar);
+    assert_int_equal(bilin_bls_secret_key_combine(&key, line_through_zero, (uint32_t[]){1, 2}, 2),
                      BILIN_ERROR_IDENTITY);
     assert_memory_equal(&key, &before, sizeof key);
 }

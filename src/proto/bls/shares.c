@@ -78,7 +78,10 @@ void bilin_bls_share_weight(bilin_fr *r, const uint32_t *indices, size_t count, 
 bilin_status bilin_bls_secret_key_combine(bilin_bls_secret_key *r,
                                           const bilin_bls_secret_key *shares,
                                           const uint32_t *indices, size_t count) {
-    const bilin_status status = bilin_bls_check_indices(indices, count);
+    bilin_status status = bilin_bls_check_indices(indices, count);
+    for (size_t i = 0; i < count && status == BILIN_OK; i++) {
+        status = check_secret(&shares[i].scalar);
+    }
     if (status != BILIN_OK) {
         return status;
     }
