@@ -53,7 +53,7 @@ typedef enum {
     BILIN_OK = 0,                    /**< Success. */
     BILIN_ERROR_ARGUMENT = 1,        /**< An argument is outside what the function accepts. */
     BILIN_ERROR_LENGTH = 2,          /**< The input has the wrong length. */
-    BILIN_ERROR_BUFFER = 3,          /**< The output or scratch buffer is too small. */
+    BILIN_ERROR_BUFFER = 3,          /**< The output buffer is too small. */
     BILIN_ERROR_RANGE = 4,           /**< A value is not below its modulus. */
     BILIN_ERROR_ENCODING = 5,        /**< Flag or padding bits are wrong for the format. */
     BILIN_ERROR_FORMAT = 6,          /**< The format does not exist for this curve or type. */
@@ -71,7 +71,8 @@ typedef enum {
 /** A short English phrase for `status`. Never NULL. */
 BILIN_API const char *bilin_status_string(bilin_status status);
 
-/** The coordinates in which a Miller loop runs. All give the same pairing. */
+/** The coordinates in which a Miller loop runs. All give the same pairing, and an unknown value
+ *  stands for the default. */
 typedef enum {
     BILIN_COORDS_DEFAULT = 0,    /**< Those that the library was configured with. */
     BILIN_COORDS_PROJECTIVE = 1, /**< Homogeneous: the fastest, and the only ones on AVX2. */
