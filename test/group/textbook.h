@@ -7,7 +7,7 @@
 #include "fp/integer.h"
 #include "prime/support/reference.h"
 
-enum { DEGREE = sizeof(coord) / sizeof(fp) };
+enum { DEGREE = sizeof(coord) / (FP_LIMBS * sizeof(limb)) };
 
 /* Plain limbs, so that values can be copied. */
 typedef struct {

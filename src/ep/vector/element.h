@@ -9,7 +9,7 @@
 #include "engine/vector/pair.h"
 #include "ep/group/names.h"
 
-enum { COORD_DEGREE = sizeof(coord) / sizeof(fp), BUNDLE_WIDTH = 4 / COORD_DEGREE };
+enum { COORD_DEGREE = sizeof(coord) / (FP_LIMBS * sizeof(limb)), BUNDLE_WIDTH = 4 / COORD_DEGREE };
 
 /* Reduced quads: (X, Y, Z, anything) in G1, and [X | Z] and [Y | Y] in G2. The Montgomery factor
  * is common to the three coordinates, so it can be ignored. */

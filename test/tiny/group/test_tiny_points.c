@@ -6,7 +6,7 @@
 enum {
     P = FP_MODULUS,
     R = FR_MODULUS,
-    DEGREE = sizeof(coord) / sizeof(fp),
+    DEGREE = sizeof(coord) / (FP_LIMBS * sizeof(limb)),
     Q = DEGREE == 1 ? P : P * P,
     MAX_POINTS = 2 * Q,
     IDENTITY = 0
