@@ -1,58 +1,84 @@
-/* Decompression has a second formula for a cyclotomic element whose coefficient of w is zero.
- * Chance never finds one, so they are built here. The names are those of fpx/cyclotomic.c. */
+/* Cyclotomic elements with a zero coefficient, named as in fpx/cyclotomic.c. Chance never finds
+ * one. Decompression has a second formula for g2 = 0, which it must not use for g5 = 0. The other
+ * two that it reads, g3 and g4, are zero only in the element 1. */
 #include "arch/cpu.h"
 #include "engine/engine.h"
 #include "fpx/fp12.h"
 #include "prime/support/sample.h"
 
-enum { G0 = 0, G1 = 3, G2 = 1, G3 = 4, G4 = 2, G5 = 5 };
+enum { G0 = 0, G1 = 3, G2 = 1, G5 = 5 };
 
-static fp2 times(fp2 a, fp2 b) {
-    fp2_mul(&a, &a, &b);
+static fp12 times(fp12 a, fp12 b) {
+    fp12_mul(&a, &a, &b);
     return a;
 }
 
-static fp2 over(fp2 a, fp2 b) {
-    fp2_inv(&b, &b);
+static fp12 over(fp12 a, fp12 b) {
+    fp12_inv(&b, &b);
     return times(a, b);
 }
 
-static fp2 plus(fp2 a, fp2 b) {
-    fp2_add(&a, &a, &b);
+static fp12 plus(fp12 a, fp12 b) {
+    fp12_add(&a, &a, &b);
     return a;
 }
 
-static fp2 small(int c0, int c1) {
-    fp2 r;
-    fp_from_int(&r.c[0], c0);
-    fp_from_int(&r.c[1], c1);
+static fp12 minus(fp12 a, fp12 b) {
+    fp12_sub(&a, &a, &b);
+    return a;
+}
+
+static fp12 bar(fp12 a) {
+    fp12_conj(&a, &a);
+    return a;
+}
+
+static fp12 cube(fp12 a) {
+    return times(a, times(a, a));
+}
+
+/* k w^power */
+static fp12 monomial(int k, int power) {
+    fp12 r;
+    fp12_zero(&r);
+    fp_from_int(&FP12_AT(&r, power)->c[0], k);
     return r;
 }
 
-/* With g2 = 0 and t = g5/g4, the relations of Granger and Scott come down to 1 + 3 xi t^2 = xi k^3
- * for some k. Then with m = xi t^2 + 3: g4 = 2k/m, g3 = g4^2 m/2 and g1 = 4t/m. */
-static fp12 with_zero_g2(void) {
-    const fp2 xi = small(FP2_XI0, FP2_XI1);
-    fp2 k;
-    fp2 t;
-    do {
-        assert_int_equal(fp_random(&k.c[0], seeded_random, NULL), BILIN_OK);
-        assert_int_equal(fp_random(&k.c[1], seeded_random, NULL), BILIN_OK);
-        t = over(plus(times(xi, times(k, times(k, k))), small(-1, 0)), times(small(3, 0), xi));
-    } while (fp2_sqrt(&t, &t) != BILIN_OK);
-    const fp2 m = plus(times(xi, times(t, t)), small(3, 0));
-    const fp2 g4 = over(plus(k, k), m);
-    const fp2 g3 = times(g4, k);
-    const fp2 g1 = over(times(small(4, 0), t), m);
-    const fp2 sum = plus(times(plus(g1, g1), g1), times(small(-3, 0), times(g3, g4)));
+static fp12 random_in_fp2(void) {
+    fp12 r = monomial(0, 0);
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(fp_random(&FP12_AT(&r, 0)->c[i], seeded_random, NULL), BILIN_OK);
+    }
+    return r;
+}
 
-    fp12 r;
-    *FP12_AT(&r, G0) = plus(times(xi, sum), small(1, 0));
-    *FP12_AT(&r, G1) = g1;
-    *FP12_AT(&r, G2) = small(0, 0);
-    *FP12_AT(&r, G3) = g3;
-    *FP12_AT(&r, G4) = g4;
-    *FP12_AT(&r, G5) = times(t, g4);
+/* A + B w + C w^2 is cyclotomic if A C = B^2 - bar C and B^3 - s C^3 = B bar C + C bar B. The right
+ * side is in Fp2, and the left is if 3 g2^2 g3 + xi g3^3 = g4^3 + 3 xi g4 g5^2. Their degrees
+ * differ, so a common factor of B and C then makes them equal. */
+static fp12 with_zero_at(int zero) {
+    const fp12 s = monomial(1, 3);
+    const fp12 xi = times(s, s);
+    fp12 g3, g4, root;
+    do {
+        g3 = random_in_fp2();
+        g4 = random_in_fp2();
+        const fp12 factor = zero == G2 ? times(xi, g4) : g3;
+        root = over(minus(times(xi, cube(g3)), cube(g4)),
+                    times(monomial(zero == G2 ? 3 : -3, 0), factor));
+    } while (fp2_sqrt(FP12_AT(&root, 0), FP12_AT(&root, 0)) != BILIN_OK);
+
+    fp12 b = zero == G2 ? times(g3, s) : plus(root, times(g3, s));
+    fp12 c = zero == G2 ? plus(g4, times(root, s)) : g4;
+    const fp12 scale =
+        over(plus(times(b, bar(c)), times(c, bar(b))), minus(cube(b), times(s, cube(c))));
+    b = times(b, scale);
+    c = times(c, scale);
+    const fp12 a = over(minus(times(b, b), bar(c)), c);
+    const fp12 r = plus(a, plus(times(b, monomial(1, 1)), times(c, monomial(1, 2))));
+    for (int k = 0; k < 6; k++) {
+        assert_int_equal(fp2_is_zero(FP12_AT(&r, k)), k == zero);
+    }
     return r;
 }
 
@@ -81,7 +107,7 @@ static void decompression_restores_it(void **state) {
         for (size_t i = 0; i < CYCLOTOMIC_BATCH; i++) {
             sample_cyclotomic(&whole[i]);
             if (i == round % CYCLOTOMIC_BATCH) {
-                whole[i] = with_zero_g2();
+                whole[i] = with_zero_at(round / CYCLOTOMIC_BATCH % 2 ? G2 : G5);
             }
             assert_cyclotomic(&whole[i]);
             fp12 compressed = whole[i];
@@ -98,8 +124,8 @@ static void decompression_restores_it(void **state) {
 
 static void its_square_is_the_plain_one(void **state) {
     (void)state;
-    for (int round = rounds(8); round > 0; round--) {
-        fp12 a = with_zero_g2();
+    for (int round = 2 * rounds(4); round > 0; round--) {
+        fp12 a = with_zero_at(round % 2 ? G2 : G5);
         engine_fp12 element;
         engine_fp12 square;
         engine_load(&element, &a);
