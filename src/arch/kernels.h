@@ -18,8 +18,7 @@
  *   kernel_sub(r, a, b)             r = a - b mod p             all reduced
  *   kernel_mul(r, a, b)             r = a b / R mod p           all reduced
  *   kernel_sqr(r, a)                r = a^2 / R mod p           all reduced
- *   kernel_mul_small(r, a, k)       r = k a mod p               reduced; limb k <=
- * 2^FIELD_SLACK_BITS
+ *   kernel_mul_small(r, a, k)       r = k a mod p               reduced; k <= 2^FIELD_SLACK_BITS
  *
  * and, for Fp only:
  *

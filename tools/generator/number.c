@@ -68,6 +68,11 @@ number mod(number a, number m) {
     return apply(mpz_mod, a, m);
 }
 
+number centred(number a, number m) {
+    const number half = quotient(m, num(2));
+    return sub(mod(add(a, half), m), half);
+}
+
 number power(number a, unsigned long exponent) {
     mpz_ptr r = new_number();
     mpz_pow_ui(r, a, exponent);

@@ -25,6 +25,7 @@ number neg(number a);
 number absolute(number a);
 number quotient(number a, number b); /* rounded down */
 number mod(number a, number m);      /* in [0, m) */
+number centred(number a, number m);  /* the residue of least magnitude */
 number power(number a, unsigned long exponent);
 number power_of_2(unsigned long exponent);
 number power_mod(number a, number exponent, number m);

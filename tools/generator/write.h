@@ -8,6 +8,9 @@
 const char *residue_initialiser(const target *t, number value, number modulus);
 const char *element_initialiser(const curve *c, const field *f, element a);
 
+/* w^(p^n) / w = xi^((p^n - 1)/6) */
+element frobenius_factor(const curve *c, unsigned long n);
+
 /* phi multiplies x by this, and psi the conjugates of x and y by these, for n = 2 and 3. */
 element phi_factor(const curve *c);
 element psi_factor(const curve *c, long n);
@@ -28,12 +31,12 @@ void write_seed_chains(const curve *c);
 void write_fp2_roots(const curve *c);
 void write_formats(const curve *c);
 void write_maps(const curve *c);
+void write_vector(const curve *c);
 
 /* Part of each field.*, with what write_maps shares: the root of unity of the highest even order,
  * and the square root of an element that must have one. */
 void write_field_roots(const target *t, number modulus);
 number root_of_unity(number modulus);
 element known_root(const field *f, element square);
-void write_vector(const curve *c);
 
 #endif

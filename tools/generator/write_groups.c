@@ -1,12 +1,8 @@
 /* The equations and generators of G1 and G2. */
 #include "write.h"
 
-enum { SMALL_BITS = 14 };
-
-/* The representative of least magnitude */
-static number centred(number a, number p) {
-    return less(add(a, a), p) ? a : sub(a, p);
-}
+/* Times any beta, so many bits stay within what kernel_mul_small takes. */
+enum { SMALL_BITS = 13 };
 
 static void write_group(const curve *c, const char *name, const group *g) {
     const field *f = &g->field;

@@ -1,8 +1,7 @@
 /* The Frobenius maps of Fp12 and of the twist. */
 #include "write.h"
 
-/* w^(p^n) / w = xi^((p^n - 1)/6) */
-static element frobenius_factor(const curve *c, unsigned long n) {
+element frobenius_factor(const curve *c, unsigned long n) {
     return element_pow(&c->g2.field, c->xi, quotient(power(c->p, n), num(6)));
 }
 

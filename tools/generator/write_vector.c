@@ -21,12 +21,6 @@ typedef struct {
     small numerator, denominator;
 } fraction;
 
-/* The representative of least magnitude. */
-static number centred(number a, number m) {
-    const number half = quotient(m, num(2));
-    return sub(mod(add(a, half), m), half);
-}
-
 static small small_of(const curve *c, element a) {
     return (small){mpz_get_d(centred(a.re, c->p)), mpz_get_d(centred(a.im, c->p))};
 }
@@ -171,7 +165,7 @@ static void write_frobenius(const curve *c, layout l) {
     const field *f = &c->g2.field;
     const char *powers = "";
     for (unsigned long n = 1; n <= 3; n++) {
-        const element factor = element_pow(f, c->xi, quotient(power(c->p, n), num(6)));
+        const element factor = frobenius_factor(c, n);
         const char *list = "";
         for (long k = 0; k < 3; k++) {
             list = append(list, pair_initialiser(c, l, element_pow(f, factor, num(k)),

@@ -1,20 +1,19 @@
 /* Fp12 in lanes, as the cubic extension of Fp4. */
+#include "fpx/fp12.h"
+
 #include "engine/engine.h"
 #include "engine/vector/accumulator.h"
 #include "engine/vector/fp4.h"
 
-/* The scalar tower keeps the coefficient of w^k here. */
-#define COEFFICIENT(a, k) (&(a)->c[(k) % 2].c[(k) / 2])
-
 void engine_load(engine_fp12 *r, const fp12 *a) {
     for (size_t k = 0; k < 3; k++) {
-        pair_load(&r->c[k], COEFFICIENT(a, k), COEFFICIENT(a, k + 3));
+        pair_load(&r->c[k], FP12_AT(a, k), FP12_AT(a, k + 3));
     }
 }
 
 void engine_store(fp12 *r, const engine_fp12 *a) {
     for (size_t k = 0; k < 3; k++) {
-        pair_store(COEFFICIENT(r, k), COEFFICIENT(r, k + 3), &a->c[k]);
+        pair_store(FP12_AT(r, k), FP12_AT(r, k + 3), &a->c[k]);
     }
 }
 
