@@ -127,6 +127,9 @@ fails 2 'one of --msg' g1 hash --dst t --msg m --msg-hex 00
 
 echo "Help, whose examples must run"
 bilin --version | grep -q '^bilin [0-9]' || fail --version
+fails 2 'alone' g1 check --version
+fails 2 'alone' g1 add gen --help
+fails 2 'alone' g1 hash --help --msg m
 {
     bilin --help
     bilin --help | sed -n 's/^  bilin \([a-z0-9|]*\).*/\1/p' | cut -d '|' -f 1 | sort -u |

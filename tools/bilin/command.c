@@ -203,7 +203,11 @@ static bool dispatch(command *c) {
     if (help && c->in_batch) {
         return misuse(c, "help takes several lines, so ask for it outside a batch");
     }
+    /* These two succeed, so an operand that looks like one must not pass for a verification. */
     if (c->options[OPTION_VERSION] != NULL) {
+        if (words > 0) {
+            return misuse(c, "--version goes alone");
+        }
         print(c, "bilin %s\n", bilin_version());
         return true;
     }
@@ -213,6 +217,9 @@ static bool dispatch(command *c) {
     }
     const verb *v = take_verb(c);
     if (v != NULL && help) {
+        if (c->operand_count > 0 || c->options[OPTION_MSG] || c->options[OPTION_MSG_HEX]) {
+            return misuse(c, "--help goes with a verb alone, without operands or a message");
+        }
         print_help(c, c->verb_name, words > 1 ? v->action : NULL);
         return true;
     }
