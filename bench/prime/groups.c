@@ -104,6 +104,9 @@ BENCH_SUITE(groups) {
     ep_msm_row("ep_msm_vartime_4096", 4096, 1);
     ep_msm_row("ep_msm_vartime_65536", 65536, 1);
     ep_msm_row("ep_msm_vartime_65536_two_threads", 65536, 2);
+    if (bench_wants("1048576") && !bench_wants("ep_msm_vartime_")) { /* too slow unless named */
+        ep_msm_row("ep_msm_vartime_1048576", 1048576, 1);
+    }
     ep2_msm_row("ep2_msm_vartime_64", 64, 1);
     ep2_msm_row("ep2_msm_vartime_4096", 4096, 1);
 }

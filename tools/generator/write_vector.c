@@ -70,10 +70,11 @@ static bool fits(const curve *c, layout l) {
     /* The fullest accumulator, in a product of Karatsuba differences. */
     const double accumulator = 20 * larger(20 * beta, 4 * (1 + beta) * (1 + xi));
 
-    /* A column is largest in Fp12 or in 3 b' Z^2. A reduction adds up a row for each limb, and
-     * rounds its quotient once for each. */
+    /* A column is largest in Fp12, 3 b' Z^2 or 3 b Z^2. A reduction adds up a row for each limb,
+     * and rounds its quotient once for each. */
     const double limbs = (double)l.limbs;
-    const double per_limb = larger(45 * (xi + beta - 1) + 15, 5 * beta * numerator);
+    const double by_constant = larger(5 * beta * numerator, 3 * growth(c, small_of(c, c->g1.b)));
+    const double per_limb = larger(45 * (xi + beta - 1) + 15, by_constant);
     const double rows = per_limb * larger(1, top) * limbs * limbs;
 
     return accumulator < room && rows < 10 * room && rows * limbs < 90 * room;
