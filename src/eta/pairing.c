@@ -38,7 +38,8 @@ static size_t smaller(size_t a, size_t b) {
 enum { MAX_PARTS = 64 };
 
 /* Parts 2i and 2i + 1 share one range of lines. They start at its two ends and claim lines until
- * they meet, so neither waits for a slower core, or for the other's way to its first line. */
+ * they meet, so neither waits for a slower core, or for the other's way to its first line.
+ * Which goes up alternates, so that parts that run one after another take both directions too. */
 typedef struct {
     fq p[2], q[2];
     fqk *product;
@@ -52,7 +53,7 @@ static void multiply_into(void *product, const void *factor) {
 static void run_part(void *context, unsigned part, unsigned parts) {
     miller_job *job = context;
     const multiplier *ops = best_multiplier();
-    const bool upwards = part % 2 == 0;
+    const bool upwards = part % 2 == part / 2 % 2;
     const unsigned lower = part - part % 2, upper = (unsigned)smaller(lower + 2, parts);
     const size_t begin = bilin_parallel_start(STEPS, lower, parts);
     const size_t length = bilin_parallel_start(STEPS, upper, parts) - begin;
