@@ -32,6 +32,7 @@ void bilin_parallel_for(bilin_task task, void *job, unsigned parts) {
     }
 }
 
+/* All unnamed critical sections of a program share one lock, which the caller may be holding. */
 void bilin_parallel_merge(void (*merge)(void *total, const void *piece), void *total,
                           const void *piece, unsigned parts) {
     if (parts <= 1) {
@@ -39,7 +40,7 @@ void bilin_parallel_merge(void (*merge)(void *total, const void *piece), void *t
         return;
     }
 #ifdef BILIN_THREADS
-#pragma omp critical
+#pragma omp critical(bilin_merge)
 #endif
     merge(total, piece);
 }

@@ -51,11 +51,32 @@ static void the_parts_cover_each_item_once(void **state) {
     }
 }
 
+static void add_count(void *total, const void *piece) {
+    *(unsigned *)total += *(const unsigned *)piece;
+}
+
+static void count_part(void *total, unsigned part, unsigned parts) {
+    const unsigned piece = part + 1;
+    bilin_parallel_merge(add_count, total, &piece, parts);
+}
+
+/* This hangs if the library takes the lock of the unnamed critical sections. */
+static void a_caller_may_be_in_a_critical_section(void **state) {
+    (void)state;
+    unsigned total = 0;
+#ifdef _OPENMP
+#pragma omp critical
+#endif
+    bilin_parallel_for(count_part, &total, 3);
+    assert_int_equal(total, 1 + 2 + 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_status_has_its_own_phrase),
         cmocka_unit_test(the_system_fills_exactly_what_is_asked),
         cmocka_unit_test(the_parts_cover_each_item_once),
+        cmocka_unit_test(a_caller_may_be_in_a_critical_section),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
