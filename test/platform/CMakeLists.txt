@@ -22,7 +22,8 @@ if(bilin_processor MATCHES "^arm" AND CMAKE_CROSSCOMPILING_EMULATOR MATCHES "^qe
   foreach(curve IN LISTS bilin_prime_curves)
     set(target secret_work_${curve})
     add_executable(${target} secret_work.c)
-    target_compile_definitions(${target} PRIVATE BILIN_CURVE=${curve})
+    target_compile_definitions(${target} PRIVATE
+      BILIN_CURVE=${curve} $<$<STREQUAL:${curve},bls12_381>:WITH_SIGNATURES>)
     target_link_libraries(${target} PRIVATE bilin_internal -static)
     add_test(NAME traces_${curve} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare-traces
              $<TARGET_FILE:${target}> ${CMAKE_CROSSCOMPILING_EMULATOR})

@@ -1,6 +1,9 @@
 /* secret_work A B [leak]: works on the secret A - B, where the two words are read as big-endian
  * bytes. compare-traces checks that every secret makes it run the same instructions. */
 #include <bilin/bilin.h>
+#ifdef WITH_SIGNATURES
+#include <bilin/bls.h>
+#endif
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +43,7 @@ static void use_groups(const bilin_fr *k) {
     bilin_ep_generator(&p);
     bilin_ep2_generator(&q);
     bilin_ep_mul(&p, &p, k);
+    bilin_ep_msm(&p, &p, k, 1);
     bilin_ep2_mul(&q, &q, k);
 
     bilin_gt e;
@@ -49,6 +53,18 @@ static void use_groups(const bilin_fr *k) {
     static bilin_pp_prepared prepared;
     bilin_pp_prepare(&prepared, &q);
     bilin_pp_map_prepared(&e, &p, &prepared);
+}
+
+static void sign(const bilin_fr *k) {
+    uint8_t material[BILIN_FR_BYTES];
+    bilin_fr_to_bytes(material, k);
+#ifdef WITH_SIGNATURES
+    const bilin_bls_suite suite = {.scheme = BILIN_BLS_AUGMENTED};
+    bilin_bls_secret_key key;
+    bilin_bls_min_sig_signature signature;
+    require(bilin_bls_keygen(&key, material, sizeof material));
+    require(bilin_bls_min_sig_sign(&signature, &suite, &key, NULL, 0));
+#endif
 }
 
 /* The control: one branch on one bit. */
@@ -79,6 +95,7 @@ int main(int argc, char **argv) {
     } else {
         use_fields_and_hashes(&k);
         use_groups(&k);
+        sign(&k);
     }
     return 0;
 }
