@@ -48,7 +48,10 @@ static void splits_are_short_and_exact(void **state) {
             const size_t bits = split_bits(count);
             longest = bits > longest ? bits : longest;
         }
-        assert_int_equal(longest, count == 2 ? SPLIT2_BITS : SPLIT4_BITS);
+        /* The proof allows for a rounding error, which 32-bit limbs make large enough to add a bit
+         * that no corner needs, if r is as close to a power of 2 as bn256_tpm's. */
+        const size_t bound = count == 2 ? SPLIT2_BITS : SPLIT4_BITS;
+        assert_in_range(longest, bound - (LIMB_BITS == 32), bound);
     }
 }
 
