@@ -108,7 +108,7 @@ static void one_line(fqk *w, const fq *t, const fq *u) {
 void tower_mul_lines(fqk *f, const fq *p, const fq *q, size_t count) {
     fq t[2], u[2];
     fqk lines;
-    for (size_t j = 0; j < count; j++) {
+    for (size_t j = 0; j < (count == 2 ? 2U : 1U); j++) {
         field_add(&t[j], &p[2 * j], &q[2 * j]);
         field_mul(&u[j], &p[2 * j + 1], &q[2 * j + 1]);
     }
