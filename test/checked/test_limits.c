@@ -39,10 +39,11 @@ static void lazy_operands_reach_their_bound(void **state) {
         const fp2 lazy[] = {corner(which, FP2_LAZY_BOUND), corner(which >> 2, FP2_LAZY_BOUND)};
         const fp2 reduced[] = {corner(which, 1), corner(which >> 2, 1)};
         const ref12 product = ref_mul(ref_of(&reduced[0]), ref_of(&reduced[1]));
+        fp2_wide unreduced;
         fp2_wide w;
         fp2 r;
-        fp2_mul_wide(&w, &lazy[0], &lazy[1]);
-        fp2_wide_mul_xi(&w, &w);
+        fp2_mul_wide(&unreduced, &lazy[0], &lazy[1]);
+        fp2_wide_mul_xi(&w, &unreduced);
         fp2_wide_mul_small(&w, &w, FP2_WIDE_BOUND / (FP2_XI_GROWTH * FP2_PRODUCT_BOUND));
         fp2_reduce(&r, &w);
 
