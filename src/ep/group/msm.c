@@ -17,8 +17,8 @@ typedef struct {
     size_t share; /* of the scratch, for each thread */
 } msm_job;
 
-/* The length of the fewest equal chunks that count >= 1 points make in `size` bytes; 0 if they would
- * be too short. */
+/* The length of the fewest equal chunks that count >= 1 points make in `size` bytes; 0 if they
+ * would be too short. */
 static size_t chunk_for(size_t count, size_t size) {
     for (size_t chunks = (count - 1) / MAX_PIPPENGER_POINTS + 1;; chunks += chunks / 4 + 1) {
         const size_t chunk = (count - 1) / chunks + 1;
