@@ -33,8 +33,11 @@ OPENMP_LOCK = {".gomp_critical_user_bilin_merge", ".gomp_critical_user_bilin_mer
 MAY_DIVIDE = re.compile(
     r"src/eta/.*"  # variable-time
     r"|src/base/parallel\.c"  # items by threads
-    r"|src/ep/group/(msm|pippenger)\.c"  # variable-time
+    r"|src/ep/group/(msm|pippenger)\.c|src/proto/evm/.*"  # variable-time
 )
+
+# Elsewhere, the lines that may: under -Os, gcc divides a public number even by a constant.
+PUBLIC_QUOTIENTS = ("(3 - k) % 3", "/ CHUNK_BITS", "power % 12")
 
 
 def run(*command: str | Path) -> str:
@@ -174,12 +177,21 @@ def collisions_with_libcrypto(library: Library) -> Iterator[str]:
     return iter(errors.splitlines())
 
 
+def may_divide(place: str) -> bool:
+    """Whether the source line is one of those that divide public values."""
+    source = re.match(rf"{re.escape(str(headers.ROOT))}/(.*):(\d+)", place)
+    if source is None:
+        return False
+    line = (headers.ROOT / source[1]).read_text().splitlines()[int(source[2]) - 1]
+    return bool(MAY_DIVIDE.fullmatch(source[1])) or any(q in line for q in PUBLIC_QUOTIENTS)
+
+
 def divisions(library: Library) -> Iterator[str]:
     """Their time depends on their operands, and valgrind does not report them."""
     division = re.compile(r"(v?div[ps][sd]|v?sqrt[ps][sd]|[isuf]?div[bwlq]?|fsqrt)\s")
     places = {place for place, instruction in library.instructions if division.match(instruction)}
     for place in sorted(places):
-        if not MAY_DIVIDE.fullmatch(place.removeprefix(f"{headers.ROOT}/").partition(":")[0]):
+        if not may_divide(place):
             yield place
 
 
