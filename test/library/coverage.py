@@ -20,7 +20,8 @@ def read_lines(build: Path) -> Lines:
     """Whether each line ran."""
     lines: Lines = defaultdict(lambda: defaultdict(bool))
     notes = sorted((build / "src").rglob("*.gcno"))
-    reports = subprocess.check_output(["gcov", "--json-format", "--stdout", *notes], text=True)
+    command = ["gcov", "--json-format", "--stdout", *map(str, notes)]
+    reports = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     for report in reports.splitlines():
         for source in json.loads(report)["files"]:
             name = source["file"].removeprefix(f"{ROOT}/")

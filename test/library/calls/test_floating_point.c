@@ -82,7 +82,8 @@ static void every_function_ignores_the_environment(void **state) {
 static int64_t meets_a_subnormal(const operands *o) {
     volatile double tiny = 0x1p-1060;
     (void)o;
-    return tiny + 1 > 2;
+    tiny += 1; /* a volatile store, which no compiler moves past the reading of the flags */
+    return 0;
 }
 
 static void a_planted_subnormal_is_caught(void **state) {
