@@ -3,8 +3,8 @@
  * An operand is cut into parts of three limbs, the most whose product fits in sixteen registers.
  * With a = sum a_i x^i and b = sum b_i x^i in n parts, Karatsuba's identity
  *
- *   a b = (1 + x + ... + x^(n-1)) sum a_i b_i x^i + sum over i < j of (a_i - a_j)(b_j - b_i)
- * x^(i+j)
+ *   a b = (1 + x + ... + x^(n-1)) sum a_i b_i x^i
+ *         + sum over i < j of (a_i - a_j)(b_j - b_i) x^(i+j)
  *
  * takes n (n + 1) / 2 products of parts. Each is summed over all terms before they are combined. */
 #include "engine/vector/accumulator.h"

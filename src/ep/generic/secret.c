@@ -20,8 +20,8 @@ static void split_odd(limb parts[GROUP_PARTS * PART_LIMBS], const fr *k) {
  * bits of s_j, but for the highest, which is inverted. */
 static limb signs_of(const limb *parts, size_t j, size_t i, unsigned width) {
     const limb is_last = (i + 1) * width >= PART_BITS;
-    return part_window(&parts[j * PART_LIMBS], PART_LIMBS, i * width, width) ^ is_last
-                                                                                   << (width - 1);
+    const limb bits = part_window(&parts[j * PART_LIMBS], PART_LIMBS, i * width, width);
+    return bits ^ (is_last << (width - 1));
 }
 
 /* A table holds the sums whose highest sign is plus. Returns the entry for `width` signs. */
