@@ -4,6 +4,7 @@ Each check runs first on an archive made of faults.c, where it must find what wa
 """
 
 import argparse
+import os
 import re
 import subprocess
 import sys
@@ -179,7 +180,7 @@ def collisions_with_libcrypto(library: Library) -> Iterator[str]:
 
 def may_divide(place: str) -> bool:
     """Whether the source line is one of those that divide public values."""
-    source = re.match(rf"{re.escape(str(headers.ROOT))}/(.*):(\d+)", place)
+    source = re.match(rf"{re.escape(str(headers.ROOT))}/(.*):(\d+)", os.path.normpath(place))
     if source is None:
         return False
     line = (headers.ROOT / source[1]).read_text().splitlines()[int(source[2]) - 1]
