@@ -1,4 +1,4 @@
-"""Runs clang-tidy once on each C file of a build, however many curves it is compiled for."""
+"""Runs clang-tidy once on each C file of the builds named, however often it is compiled."""
 
 import json
 import os
@@ -8,12 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 
-def main(build: Path) -> int:
+def main(builds: list[Path]) -> int:
     first: dict[str, dict[str, str]] = {}
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        if entry["file"].endswith(".c") and not entry["file"].startswith(str(build)):
-            first.setdefault(entry["file"], entry)
-    database = build / "tidy"
+    for build in builds:
+        for entry in json.loads((build / "compile_commands.json").read_text()):
+            if entry["file"].endswith(".c") and not Path(entry["file"]).is_relative_to(build):
+                first.setdefault(entry["file"], entry)
+    database = builds[0] / "tidy"
     database.mkdir(exist_ok=True)
     (database / "compile_commands.json").write_text(json.dumps(list(first.values())))
 
@@ -30,4 +31,4 @@ def main(build: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]).resolve()))
+    sys.exit(main([Path(folder).resolve() for folder in sys.argv[1:]]))
