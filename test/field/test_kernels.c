@@ -96,6 +96,59 @@ static void multiplies_to_awkward_sums(void **state) {
     }
 }
 
+/* The same for a square, whose a = low + 2^bits high cannot be solved for. But its running sum after
+ * the rows of `low` is (low^2 + m p) / 2^bits + low high, or twice that last term where each cross
+ * product is taken once, and m depends on `low` alone. So `high` steers the sum's upper limbs. */
+static void squares_to_awkward_sums(void **state) {
+    mpz_t power, sum;
+    mpz_inits(power, sum, NULL);
+    FOR_OPERANDS(N, p) {
+        const mp_bitcnt_t bits = (mp_bitcnt_t)(1 + i / 2 % N) * LIMB_BITS;
+        mpz_ui_pow_ui(power, 2, bits);
+        mpz_mod(y, y, power);
+        if (mpz_sgn(y) == 0) {
+            continue;
+        }
+        mpz_invert(sum, p, power);
+        mpz_mul(x, y, y);
+        mpz_mul(sum, sum, x);
+        mpz_neg(sum, sum);
+        mpz_mod(sum, sum, power);
+        mpz_addmul(x, sum, p);
+        mpz_fdiv_q_2exp(sum, x, bits);
+
+        awkward_residue(x, p);
+        if (random_word() % 2 == 0) { /* just above R, which a modulus with no spare bit allows */
+            mpz_fdiv_q_2exp(x, x, LIMB_BITS);
+            mpz_add(x, x, radix);
+        }
+        mpz_sub(x, x, sum);
+        mpz_cdiv_q(x, x, y);
+        mpz_fdiv_q_2exp(x, x, (mp_bitcnt_t)(i % 2));
+        mpz_addmul(y, x, power);
+        mpz_mod(x, y, p);
+        limbs_from_mpz(a, N, x);
+        kernel_sqr(r, a);
+        montgomery_product(expected, x, x);
+        expect_reduced(r);
+    }
+    mpz_clears(power, sum, NULL);
+}
+
+/* Where p = 3 mod 4, a power gives a root of an awkward result or of its negative. */
+static void squares_to_awkward_results(void **state) {
+    FOR_OPERANDS(N, p) {
+        awkward_residue(x, p);
+        mpz_mul(x, x, radix);
+        mpz_cdiv_q_2exp(y, p, 2);
+        mpz_powm(x, x, y, p);
+        limbs_from_mpz(a, N, x);
+        kernel_sqr(r, a);
+        montgomery_product(expected, x, x);
+        expect_reduced(r);
+    }
+}
+
 static void multiplies_by_small_factors(void **state) {
     FOR_OPERANDS(N, p) {
         const limb k = small_factor();
@@ -215,6 +268,8 @@ int main(void) {
         cmocka_unit_test(multiplies),
         cmocka_unit_test(squares),
         cmocka_unit_test(multiplies_to_awkward_sums),
+        cmocka_unit_test(squares_to_awkward_sums),
+        cmocka_unit_test(squares_to_awkward_results),
         cmocka_unit_test(multiplies_by_small_factors),
 #if FIELD_IS_FP
         cmocka_unit_test(adds_lazily),

@@ -16,6 +16,9 @@
 
 #include "ep/batch.h"
 
+/* The work space holds a bundle for every BUNDLE_WIDTH additions, rounded up. */
+STATIC_ASSERT(BUNDLE_WIDTH <= 4 && 2 * sizeof(bundle) <= BUNDLE_WIDTH * sizeof(slot), work_fits);
+
 typedef struct {
     slot *sum[BUNDLE_WIDTH];
     const slot *first[BUNDLE_WIDTH];

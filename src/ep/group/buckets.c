@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/check.h"
+
 enum {
     MAX_BATCH = 1024,                        /* additions that share an inversion */
     CAREFUL_BATCH = __STDC_HOSTED__ ? 16 : 2 /* the same, where they may double or cancel */
@@ -53,6 +55,7 @@ void buckets_init(buckets *b, void *memory, const batch_adder *adder, size_t ter
 /* The caller's slots are not kept. To save a branch they are still written, so the stack has one
  * word more than there are sums. */
 static void release(buckets *b, uint32_t index) {
+    CHECK(b->spares + (index >= b->terms) <= sums_for(b->count));
     b->spare[b->spares] = index;
     b->spares += index >= b->terms;
 }
@@ -67,6 +70,7 @@ static ALWAYS_INLINE void arrive(buckets *b, size_t bucket, signed_slot term) {
     const signed_slot first = held > term ? held : term; /* a sum, if either is */
     const signed_slot second = held ^ term ^ first;
     const bool is_new = first / 2 < b->terms;
+    CHECK(b->pending < b->batch && b->spares >= is_new);
     b->spares -= is_new;
     const uint32_t sum = is_new ? b->spare[b->spares] : first / 2;
     b->additions[b->pending] = (addition){sum, first / 2, second / 2, (held ^ term) % 2};
@@ -150,6 +154,7 @@ static void pour(buckets *b, size_t to, size_t from, bool keep) {
         b->held[from] = EMPTY_BUCKET;
     } else if (term / 2 >= b->terms) {
         const size_t size = b->adder->slot_size;
+        CHECK(b->spares > 0);
         const uint32_t copy = b->spare[--b->spares];
         memcpy((char *)b->slots + copy * size, (char *)b->slots + term / 2 * size, size);
         term = 2 * copy + term % 2;
