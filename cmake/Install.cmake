@@ -15,6 +15,7 @@ if("bls12_381" IN_LIST bilin_curves)
   install(FILES ${bilin_include}/bilin/bls.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bilin)
 endif()
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/doc DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bilin)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/bilin-config.cmake.in bilin-config.cmake @ONLY)

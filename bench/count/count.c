@@ -71,7 +71,7 @@ int main(void) {
     row("Miller loop, affine");
     pp_prepare(&prepared, &q);
     row("preparing a point");
-    pp_miller_loop_mixed(&f, NULL, NULL, 0, &p, &fixed, 1);
+    pp_miller_loop_mixed(&f, NULL, NULL, 0, &p, &fixed, 1, BILIN_COORDS_DEFAULT, 1);
     row("Miller loop, prepared");
     pp_final_exp(&e, &f);
     row("final exponentiation");

@@ -1,8 +1,8 @@
 /** @file
  *  Signed integers of a fixed capacity, with no modulus.
  *
- *  They carry seeds, orders and unreduced scalars between text, bytes and the fields. Every
- *  operation works on the whole capacity, so prefer `fr` for arithmetic on scalars. */
+ *  They are the scalars of the eta_T curves, and carry integers between text and bytes. Every
+ *  operation works on the whole capacity, so on BN and BLS12 curves use `fr` for scalars. */
 #ifndef BILIN_BN_H
 #define BILIN_BN_H
 

@@ -122,6 +122,20 @@ void ep_order(bilin_bn *r) {
     load_integer(r, bytes, sizeof bytes);
 }
 
+bilin_status ep_from_coordinates(ep *r, const fq *x, const fq *y) {
+    const ep point = {.x = *x, .y = *y};
+    if (!ep_is_in_subgroup(&point)) {
+        return ep_is_on_curve(&point) ? BILIN_ERROR_NOT_IN_SUBGROUP : BILIN_ERROR_NOT_ON_CURVE;
+    }
+    *r = point;
+    return BILIN_OK;
+}
+
+void ep_to_coordinates(fq *x, fq *y, const ep *a) {
+    *x = a->x;
+    *y = a->y;
+}
+
 bool ep_is_identity(const ep *a) {
     return a->is_identity;
 }
@@ -149,6 +163,10 @@ void ep_sub(ep *r, const ep *a, const ep *b) {
     ep negated;
     ep_neg(&negated, b);
     ep_add(r, a, &negated);
+}
+
+void ep_double(ep *r, const ep *a) {
+    ep_add(r, a, a);
 }
 
 void ep_mul_characteristic(ep *r, const ep *a) {

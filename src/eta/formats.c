@@ -18,6 +18,9 @@ bilin_status ep_to_bytes(uint8_t *out, size_t capacity, size_t *length, const ep
     if (capacity < size) {
         return BILIN_ERROR_BUFFER;
     }
+    if (!ep_is_on_curve(&point)) {
+        return BILIN_ERROR_NOT_IN_SUBGROUP; /* its bytes could not be read back */
+    }
     if (point.is_identity) {
         out[0] = SEC1_IDENTITY;
     } else {
@@ -94,12 +97,5 @@ bilin_status gt_from_bytes_unchecked(gt *r, const uint8_t *bytes, size_t length,
 bilin_status gt_from_bytes(gt *r, const uint8_t *bytes, size_t length, bilin_format format) {
     gt value;
     const bilin_status status = gt_from_bytes_unchecked(&value, bytes, length, format);
-    if (status != BILIN_OK) {
-        return status;
-    }
-    if (!gt_is_in_subgroup(&value)) {
-        return BILIN_ERROR_NOT_IN_SUBGROUP;
-    }
-    *r = value;
-    return BILIN_OK;
+    return status == BILIN_OK ? gt_from_fqk(r, &value.value) : status;
 }

@@ -38,6 +38,10 @@ void gt_mul(gt *r, const gt *a, const gt *b) {
     fqk_mul(&r->value, &a->value, &b->value);
 }
 
+void gt_sqr(gt *r, const gt *a) {
+    gt_mul(r, a, a);
+}
+
 void gt_inv(gt *r, const gt *a) {
     fqk_conj(&r->value, &a->value);
 }
@@ -59,6 +63,15 @@ bool gt_is_in_subgroup(const gt *a) {
     ep_order(&order);
     gt_pow(&t, a, &order);
     return gt_is_one(&t);
+}
+
+bilin_status gt_from_fqk(gt *r, const fqk *a) {
+    const gt value = {*a};
+    if (!gt_is_in_subgroup(&value)) {
+        return BILIN_ERROR_NOT_IN_SUBGROUP;
+    }
+    *r = value;
+    return BILIN_OK;
 }
 
 void gt_to_fqk(fqk *r, const gt *a) {

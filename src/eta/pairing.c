@@ -135,3 +135,9 @@ void pp_map_prepared(gt *r, const ep *p, const pp_prepared *q) {
     }
     final_exponentiation(&r->value, &f, 1);
 }
+
+void gt_generator(gt *r) {
+    ep p;
+    ep_generator(&p);
+    pp_map(r, &p, &p);
+}

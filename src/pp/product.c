@@ -54,12 +54,6 @@ void pp_product_threads(gt *r, const ep *p, const ep2 *q, size_t count, unsigned
     pp_final_exp(r, &f);
 }
 
-void pp_miller_loop_mixed(pp_miller *r, const ep *p, const ep2 *q, size_t count, const ep *fixed_p,
-                          const pp_prepared *const *fixed_q, size_t fixed_count) {
-    const pair_list list = {p, q, count, fixed_p, fixed_q, fixed_count};
-    product(&r->value, list, BILIN_CONFIGURED_COORDS, FINAL_NONE);
-}
-
 typedef struct {
     pair_list list;
     bilin_coords coords;
@@ -70,22 +64,41 @@ static void merge(void *total, const void *piece) {
     pp_miller_mul(total, total, piece);
 }
 
+/* An even share of each kind of pair, since they differ in cost. */
+static pair_list share_of(pair_list list, unsigned part, unsigned parts) {
+    if (list.count > 0) {
+        const size_t start = bilin_parallel_start(list.count, part, parts);
+        list.p += start;
+        list.q += start;
+        list.count = bilin_parallel_start(list.count, part + 1, parts) - start;
+    }
+    if (list.fixed_count > 0) {
+        const size_t start = bilin_parallel_start(list.fixed_count, part, parts);
+        list.fixed_p += start;
+        list.fixed_q += start;
+        list.fixed_count = bilin_parallel_start(list.fixed_count, part + 1, parts) - start;
+    }
+    return list;
+}
+
 static void run_share(void *job, unsigned part, unsigned parts) {
     const shared_product *shared = job;
-    const size_t start = bilin_parallel_start(shared->list.count, part, parts);
-    const size_t end = bilin_parallel_start(shared->list.count, part + 1, parts);
-    const pair_list share = {
-        .p = shared->list.p + start, .q = shared->list.q + start, .count = end - start};
-
     pp_miller piece;
-    product(&piece.value, share, shared->coords, FINAL_NONE);
+    product(&piece.value, share_of(shared->list, part, parts), shared->coords, FINAL_NONE);
     bilin_parallel_merge(merge, shared->total, &piece, parts);
 }
 
 void pp_miller_loop(pp_miller *r, const ep *p, const ep2 *q, size_t count, bilin_coords coords,
                     unsigned threads) {
-    shared_product job = {{.p = p, .q = q, .count = count}, resolve_coords(coords), r};
-    const unsigned parts = bilin_has_threads() ? bilin_parallel_parts(threads, count) : 1;
+    pp_miller_loop_mixed(r, p, q, count, NULL, NULL, 0, coords, threads);
+}
+
+void pp_miller_loop_mixed(pp_miller *r, const ep *p, const ep2 *q, size_t count, const ep *fixed_p,
+                          const pp_prepared *const *fixed_q, size_t fixed_count,
+                          bilin_coords coords, unsigned threads) {
+    shared_product job = {{p, q, count, fixed_p, fixed_q, fixed_count}, resolve_coords(coords), r};
+    const size_t longer = count > fixed_count ? count : fixed_count;
+    const unsigned parts = bilin_has_threads() ? bilin_parallel_parts(threads, longer) : 1;
     if (parts == 1) {
         product(&r->value, job.list, job.coords, FINAL_NONE);
     } else {

@@ -22,7 +22,8 @@ static inline void stream_start(pair_stream *s) {
 /* Moves the held pairs into s->earlier, and with them any pair whose q is prepared. */
 static inline void stream_flush(pair_stream *s, const bilin_ep *p, const bilin_pp_prepared *q) {
     bilin_pp_miller more;
-    bilin_pp_miller_loop_mixed(&more, s->p, s->q, s->held, p, &q, q != NULL);
+    bilin_pp_miller_loop_mixed(&more, s->p, s->q, s->held, p, &q, q != NULL, BILIN_COORDS_DEFAULT,
+                               1);
     bilin_pp_miller_mul(&s->earlier, &s->earlier, &more);
     s->held = 0;
 }

@@ -55,6 +55,11 @@ static void small_multiples(void **state) {
         }
         assert_same_point(&r, &sum);
         assert_true(ep_is_on_curve(&r) && gt_equal(&power, &product));
+        if (i == 2) {
+            ep_double(&r, &p);
+            gt_sqr(&power, &a);
+            assert_true(ep_equal(&r, &sum) && gt_equal(&power, &product));
+        }
         if (i == ETA_P) {
             ep_mul_characteristic(&r, &p);
             assert_same_point(&r, &sum);
@@ -129,8 +134,12 @@ static void malformed_points(void **state) {
         memset(bytes + start, 0xff, ETA_BYTES);
         assert_int_equal(decode_point(bytes, POINT_BYTES), BILIN_ERROR_RANGE);
     }
-    p.y = random_fq();
     encode_point(bytes, &p);
+    p.y = random_fq();
+    assert_int_equal(ep_to_bytes(bytes, POINT_BYTES, &length, &p, BILIN_FORMAT_STANDARD),
+                     BILIN_ERROR_NOT_IN_SUBGROUP);
+    assert_int_equal(ep_from_coordinates(&r, &p.x, &p.y), BILIN_ERROR_NOT_ON_CURVE);
+    fq_to_bytes(bytes + 1 + ETA_BYTES, &p.y);
     assert_int_equal(decode_point(bytes, POINT_BYTES), BILIN_ERROR_NOT_ON_CURVE);
     assert_false(ep_is_in_subgroup(&p));
 
@@ -167,6 +176,13 @@ static void points_outside_the_subgroup(void **state) {
                          ETA_COFACTOR_IS_ONE ? BILIN_OK : BILIN_ERROR_NOT_IN_SUBGROUP);
         assert_ok(ep_from_bytes_unchecked(&r, bytes, length, BILIN_FORMAT_STANDARD));
         assert_same_point(&r, &p);
+        if (!ep_is_identity(&p)) {
+            fq x, y;
+            ep_identity(&r);
+            ep_to_coordinates(&x, &y, &p);
+            assert_int_equal(ep_from_coordinates(&r, &x, &y), decode_point(bytes, length));
+            assert_true(ETA_COFACTOR_IS_ONE ? ep_equal(&r, &p) : ep_is_identity(&r));
+        }
         ep_add(&p, &p, &good);
     }
 }

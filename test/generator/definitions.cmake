@@ -34,11 +34,13 @@ function(expect_refusal text cause)
 endfunction()
 
 # The search for a bare seed must never change. It finds the towers that others have published,
-# and EIP-196's generator.
+# EIP-196's generator, and both of BLS12-381's.
 expect_curve("family = bn\nu = 4965661367192848881"
   "'b': '0x3', 'beta': '-0x1', 'xi': ['0x9', '0x1'], 'twist': 'D'" "'g1': ['0x1', '0x2']")
 expect_curve("family = bls12\nu = -0xd201000000010000"
-  "'b': '0x4', 'beta': '-0x1', 'xi': ['0x1', '0x1'], 'twist': 'M'")
+  "'b': '0x4', 'beta': '-0x1', 'xi': ['0x1', '0x1'], 'twist': 'M'"
+  "'g1': ['0x17f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb', '0x8b3f481e3aaa0f1a09e30ed741d8ae4fcf5e095d5d00af600db18cb2c04b3edd03cc744a2888ae40caa232946c5e7e1']"
+  "'g2': ['0x24aa2b2f08f0a91260805272dc51051c6e47ad4fa403b02b4510b647ae3d1770bac0326a805bbefd48056c8c121bdb8', '0x13e02b6052719f607dacd3a088274f65596bd0d09920b61ab5da61bbdc7f5049334cf11213945d57e5ac7d055d042b7e', '0xce5d527727d6e118cc9cdc6da2e351aadfd9baa8cbdd3a76d429a695160d12c923ac9cc3baca289e193548608b82801', '0x606c4a02ea734cc32acd2b02bc28b99cb3e287e85a763af267492ab572e99ab3f370d275cec1da1aaa9075ff05f79be']")
 expect_curve("family = bls12\nu = 0x8508c00000000001"
   "'b': '0x1', 'beta': '-0x5', 'xi': ['0x0', '0x1'], 'twist': 'D'")
 

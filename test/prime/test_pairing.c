@@ -192,7 +192,7 @@ static void the_value_does_not_depend_on_z(void **state) {
 static void pieces_merge_in_any_coordinates(void **state) {
     (void)state;
     pp_miller total, piece;
-    pp_miller_loop_mixed(&total, ps, qs, 1, ps + 1, fixed + 1, 2);
+    pp_miller_loop_mixed(&total, ps, qs, 1, ps + 1, fixed + 1, 2, BILIN_COORDS_DEFAULT, 1);
     for (size_t c = 0; c < COUNT_OF(all_coords); c++) {
         pp_miller_loop(&piece, ps + 3 + c, qs + 3 + c, 1, all_coords[c], 1);
         pp_miller_mul(&total, &piece, &total);
@@ -210,6 +210,14 @@ static void the_thread_count_does_not_matter(void **state) {
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         gt e;
         pp_product_threads(junk(&e), ps, qs, 5, counts[i]);
+        assert_gt_equal(&e, &expected);
+
+        const size_t loose = i % 6;
+        pp_miller f;
+        pp_miller_loop_mixed(&f, loose > 0 ? ps : NULL, loose > 0 ? qs : NULL, loose, ps + loose,
+                             fixed + loose, 5 - loose, all_coords[i % COUNT_OF(all_coords)],
+                             counts[i]);
+        pp_final_exp(junk(&e), &f);
         assert_gt_equal(&e, &expected);
     }
 }

@@ -90,6 +90,37 @@ static void decoders_validate(void **state) {
     assert_int_equal(signature_causes, key_causes);
 }
 
+/* Twice the secret has twice the key and twice the signature. */
+static void the_groups_lead_there_and_back(void **state) {
+    (void)state;
+    bilin_fr scalar;
+    key_point p;
+    signature_point q;
+    sign_all(&pop, 2, 1);
+    bilin_bls_secret_key_to_scalar(&scalar, secrets);
+    bilin_fr_add(&scalar, &scalar, &scalar);
+    assert_ok(bilin_bls_secret_key_from_scalar(&secrets[1], &scalar));
+    sign_one(&pop, 1);
+    BLS(public_key_to_point)(&p, keys);
+    KEY_POINT(double)(&p, &p);
+    assert_ok(BLS(public_key_from_point)(keys, &p));
+    BLS(signature_to_point)(&q, signatures);
+    SIGNATURE_POINT(double)(&q, &q);
+    assert_ok(BLS(signature_from_point)(signatures, &q));
+
+    KEY_POINT(map_unchecked)(&p, &p.x);
+    assert_int_equal(BLS(public_key_from_point)(keys, &p), BILIN_ERROR_NOT_IN_SUBGROUP);
+    KEY_POINT(identity)(&p);
+    assert_int_equal(BLS(public_key_from_point)(keys, &p), BILIN_ERROR_IDENTITY);
+    SIGNATURE_POINT(map_unchecked)(&q, &q.x);
+    assert_int_equal(BLS(signature_from_point)(signatures, &q), BILIN_ERROR_NOT_IN_SUBGROUP);
+    bilin_fr_zero(&scalar);
+    assert_int_equal(bilin_bls_secret_key_from_scalar(secrets, &scalar), BILIN_ERROR_IDENTITY);
+
+    assert_true(BLS(verify)(&pop, &keys[0], NULL, 0, &signatures[1]));
+    assert_true(BLS(verify)(&pop, &keys[1], NULL, 0, &signatures[0]));
+}
+
 static void what_was_never_set_does_nothing(void **state) {
     (void)state;
     const bilin_bls_suite unknown[] = {{.scheme = 0}, {.scheme = BILIN_BLS_POP + 1}};
@@ -207,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_signature_holds_for_one_key_message_and_suite),
         cmocka_unit_test(a_proof_of_possession_is_no_signature),
         cmocka_unit_test(decoders_validate),
+        cmocka_unit_test(the_groups_lead_there_and_back),
         cmocka_unit_test(what_was_never_set_does_nothing),
         cmocka_unit_test(nothing_is_not_valid),
         cmocka_unit_test(every_signer_of_an_aggregate_counts),

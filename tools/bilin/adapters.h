@@ -31,15 +31,10 @@
         return bilin_##type##_hash(r, message.bytes, message.length, dst.bytes, dst.length);       \
     }
 
-/* `second` is the type of the pairing's second point. */
-#define ADAPT_GT(second)                                                                           \
+#define ADAPT_GT                                                                                   \
     ADAPT_BYTES(gt)                                                                                \
     static void gt_generator(void *r) {                                                            \
-        bilin_ep p;                                                                                \
-        bilin_##second q;                                                                          \
-        bilin_ep_generator(&p);                                                                    \
-        bilin_##second##_generator(&q);                                                            \
-        bilin_pp_map(r, &p, &q);                                                                   \
+        bilin_gt_generator(r);                                                                     \
     }                                                                                              \
     static void gt_add(void *r, const void *a, const void *b) {                                    \
         bilin_gt_mul(r, a, b);                                                                     \

@@ -2,7 +2,7 @@
 #include "adapters.h"
 
 ADAPT_POINTS(ep)
-ADAPT_GT(ep)
+ADAPT_GT
 
 static const char *suite(void) {
     return "try-and-increment";

@@ -23,7 +23,7 @@ ADAPT_POINTS(ep)
 ADAPT_POINTS(ep2)
 ADAPT_MSM(ep)
 ADAPT_MSM(ep2)
-ADAPT_GT(ep2)
+ADAPT_GT
 
 static const group g1 = {"G1",
                          ADAPTED(ep),

@@ -1,5 +1,6 @@
 /* The vector engine's layout and constants; see src/engine/vector/quad.h. */
-#include "fail.h"
+#include <string.h>
+
 #include "write.h"
 
 enum { MIN_LIMBS = 6, MAX_LIMBS = 18, PART = 3, MAX_BITS = 44, DOUBLE_BITS = 53 };
@@ -80,29 +81,33 @@ static bool fits(const curve *c, layout l) {
     return accumulator < room && rows < 10 * room && rows * limbs < 90 * room;
 }
 
-/* The definition's limbs, or else the fewest that fit, if those can beat the scalar engine. */
-static bool choose_layout(layout *l, const curve *c) {
-    number given = NULL;
-    if (definition_numbers(c->definition, "vector_limbs", &given, 1)) {
-        if (sign(given) == 0) {
-            return false;
+/* The presets that fit with less room than that estimate asks for. CI runs the proof on each. */
+static long proved_limbs(const curve *c) {
+    static const struct {
+        bool is_bn;
+        const char *u;
+        long b, beta, xi0, xi1, limbs;
+    } proved[] = {
+        {true, "44e992b44a6909f1", 3, -1, 9, 1, 6},  /* bn254_eth */
+        {true, "3fc0100000000000", 5, -5, 0, 1, 6},  /* bn254_beuchat */
+        {false, "8508c00000000001", 1, -5, 0, 1, 9}, /* bls12_377 */
+    };
+    for (size_t i = 0; i < sizeof proved / sizeof proved[0]; i++) {
+        if (c->is_bn == proved[i].is_bn && strcmp(text("%Zx", c->u), proved[i].u) == 0 &&
+            equal(c->b, num(proved[i].b)) && equal(c->beta, num(proved[i].beta)) &&
+            equal(c->xi.re, num(proved[i].xi0)) && equal(c->xi.im, num(proved[i].xi1))) {
+            return proved[i].limbs;
         }
-        if (less(given, num(MIN_LIMBS)) || less(num(MAX_LIMBS), given) ||
-            sign(mod(given, num(PART))) != 0) {
-            fail("vector_limbs must be 0, or a multiple of %d from %d to %d", PART, MIN_LIMBS,
-                 MAX_LIMBS);
-        }
-        *l = layout_of(c, mpz_get_si(given));
-        if (!can_reduce(c, *l)) {
-            fail("vector_limbs = %Zd does not suit a p of %ld bits: leave the key out", given,
-                 bit_length(c->p));
-        }
-        return true;
     }
+    return 0;
+}
+
+/* The fewest limbs that fit, if those can beat the scalar engine. */
+static bool choose_layout(layout *l, const curve *c) {
     const long words = (bit_length(c->p) + 63) / 64;
     for (long limbs = MIN_LIMBS; limbs <= MAX_LIMBS && 4 * limbs <= 9 * words; limbs += PART) {
         *l = layout_of(c, limbs);
-        if (can_reduce(c, *l) && fits(c, *l)) {
+        if (can_reduce(c, *l) && (limbs == proved_limbs(c) || fits(c, *l))) {
             return true;
         }
     }

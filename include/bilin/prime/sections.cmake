@@ -1,5 +1,4 @@
 # What <bilin/CURVE.h> is made of, for a BN or BLS12 curve; see cmake/Headers.cmake.
-set(includes "#include <bilin/format.h>\n#include <bilin/hash.h>\n")
 set(ep_table_size ${SPLIT2_TABLE_SIZE})
 set(ep2_table_size ${SPLIT4_TABLE_SIZE})
 set(sections

@@ -115,3 +115,12 @@ void bilin_bls_secret_key_to_bytes(uint8_t bytes[BILIN_BLS_SECRET_KEY_BYTES],
                                    const bilin_bls_secret_key *key) {
     bilin_fr_to_bytes(bytes, &key->scalar);
 }
+
+bilin_status bilin_bls_secret_key_from_scalar(bilin_bls_secret_key *r, const bilin_fr *scalar) {
+    bilin_fr copy = *scalar;
+    return move_to_key(r, &copy);
+}
+
+void bilin_bls_secret_key_to_scalar(bilin_fr *r, const bilin_bls_secret_key *key) {
+    *r = key->scalar;
+}

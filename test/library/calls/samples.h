@@ -5,6 +5,7 @@
 #include "calls.h"
 
 maker make_bn, make_ep, make_gt, make_pp_prepared;
+maker make_ep_coordinate; /* x and y of one point */
 
 /* samples_eta.c */
 maker make_fq, make_fqk;
@@ -13,7 +14,7 @@ maker make_fq, make_fqk;
 maker make_fp, make_fr, make_fp2, make_fp6, make_fp12;
 maker make_ep_affine, make_ep_table, make_ep2, make_ep2_affine, make_ep2_table;
 maker make_gt_table, make_pp_miller;
-maker make_ep_coordinate, make_ep2_coordinate; /* x and y of one point */
+maker make_ep2_coordinate;
 
 /* samples_protocols.c */
 #ifdef WITH_PRECOMPILES

@@ -25,3 +25,9 @@ void make_fqk(void *r, size_t index) {
 void make_pp_prepared(void *r, size_t index) {
     bilin_pp_prepare(r, SAMPLE(ep, index));
 }
+
+void make_ep_coordinate(void *r, size_t index) {
+    bilin_fq xy[2];
+    bilin_ep_to_coordinates(&xy[0], &xy[1], SAMPLE(ep, 0));
+    memcpy(r, &xy[index], sizeof xy[0]);
+}

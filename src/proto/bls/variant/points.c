@@ -39,6 +39,26 @@ void BLS(signature_to_bytes)(uint8_t bytes[SIGNATURE_BYTES], const bls_signature
     }
 }
 
+bilin_status BLS(public_key_from_point)(bls_key *r, const key_point *p) {
+    return declassify(KEY_POINT(is_in_subgroup)(p)) ? set_key(r, p) : BILIN_ERROR_NOT_IN_SUBGROUP;
+}
+
+void BLS(public_key_to_point)(key_point *r, const bls_key *key) {
+    *r = key->point;
+}
+
+bilin_status BLS(signature_from_point)(bls_signature *r, const signature_point *p) {
+    if (!declassify(SIGNATURE_POINT(is_in_subgroup)(p))) {
+        return BILIN_ERROR_NOT_IN_SUBGROUP;
+    }
+    r->point = *p;
+    return BILIN_OK;
+}
+
+void BLS(signature_to_point)(signature_point *r, const bls_signature *signature) {
+    *r = signature->point;
+}
+
 bilin_status BLS(public_key_aggregate)(bls_key *r, const bls_key *keys, size_t count) {
     if (count == 0) {
         return BILIN_ERROR_ARGUMENT;
