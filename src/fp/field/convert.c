@@ -25,17 +25,19 @@ bilin_status field_from_bytes(field *r, const uint8_t *bytes, size_t length) {
     }
     limb integer[FIELD_LIMBS];
     limbs_from_bytes(integer, FIELD_LIMBS, bytes, length);
-    if (!declassify(is_below_modulus(integer))) {
-        return BILIN_ERROR_RANGE;
+    const bool in_range = declassify(is_below_modulus(integer));
+    if (in_range) {
+        field_from_limbs(r, integer);
     }
-    field_from_limbs(r, integer);
-    return BILIN_OK;
+    bilin_wipe(integer, sizeof integer);
+    return in_range ? BILIN_OK : BILIN_ERROR_RANGE;
 }
 
 void field_to_bytes(uint8_t bytes[FIELD_BYTES], const field *a) {
     limb integer[FIELD_LIMBS];
     field_to_limbs(integer, a);
     limbs_to_bytes(bytes, FIELD_BYTES, integer);
+    bilin_wipe(integer, sizeof integer);
 }
 
 /* Chunk `index` of a big-endian integer, counting from its low end. */
