@@ -196,7 +196,7 @@ yes 'g1 gen' 2>/dev/null | { bilin batch 2>err || echo "status $?" >>err; } | he
 
 # Sanitizers reserve more address space than the cap, and emulators are too slow for this.
 # shellcheck disable=SC3045
-if [ "$native" -eq 1 ] && (ulimit -v 262144 && bilin --version) >/dev/null 2>&1; then
+if [ "$native" -eq 1 ] && [ "$(uname)" = Linux ] && ! grep -q -e __asan_init -e __tsan_init "$1"; then
     echo "The line limit, in 256 MiB"
     ulimit -v 262144
     limit=$((64 * 1024 * 1024))

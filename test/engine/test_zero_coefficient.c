@@ -122,6 +122,22 @@ static void decompression_restores_it(void **state) {
     }
 }
 
+static void a_batch_of_ones_is_restored(void **state) {
+    (void)state;
+    const fp12 one = monomial(1, 0);
+    const fp12 compressed = monomial(0, 0);
+    for (size_t count = 1; count <= CYCLOTOMIC_BATCH; count++) {
+        engine_fp12 batch[CYCLOTOMIC_BATCH];
+        for (size_t i = 0; i < count; i++) {
+            engine_load(&batch[i], &compressed);
+        }
+        engine_decompress(batch, count);
+        for (size_t i = 0; i < count; i++) {
+            assert_holds(&batch[i], &one);
+        }
+    }
+}
+
 static void its_square_is_the_plain_one(void **state) {
     (void)state;
     for (int round = 2 * rounds(4); round > 0; round--) {
@@ -146,6 +162,7 @@ int main(void) {
 #endif
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decompression_restores_it),
+        cmocka_unit_test(a_batch_of_ones_is_restored),
         cmocka_unit_test(its_square_is_the_plain_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

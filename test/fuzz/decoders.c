@@ -70,7 +70,7 @@ GROUP_TARGET(ep2)
     static void sample_##T(bilin_##T *r, stream *in) {                                             \
         bilin_##T##_from_int(r, take(in) % 4 - 2);                                                 \
     }                                                                                              \
-    FIXED_TARGET(T, SIZE, sample_##T)                                                              \
+    FIXED_TARGET(T, SIZE, sample_##T, ANY_VALUE)                                                   \
     static void fuzz_##T##_text(stream *in) {                                                      \
         const bool hex = take(in) % 2;                                                             \
         char text[TEXT_SIZE];                                                                      \
@@ -105,8 +105,8 @@ static void sample_fqk(bilin_fqk *r, stream *in) {
     bilin_gt_to_fqk(r, &gt_samples[take(in) % SAMPLES]);
 }
 
-FIXED_TARGET(fq, BILIN_FQ_BYTES, sample_fq)
-FIXED_TARGET(fqk, BILIN_FQK_BYTES, sample_fqk)
+FIXED_TARGET(fq, BILIN_FQ_BYTES, sample_fq, ANY_VALUE)
+FIXED_TARGET(fqk, BILIN_FQK_BYTES, sample_fqk, ANY_VALUE)
 
 static target *const targets[] = {fuzz_ep, fuzz_gt, fuzz_fq, fuzz_fqk};
 

@@ -15,8 +15,10 @@ void require_same(const buffer *decoded, const uint8_t *encoded, size_t length);
 /* The same digits, apart from letter case, the prefix and leading zeros. */
 void require_same_number(const buffer *read, const char *written, bool hex);
 
+#define ANY_VALUE(a) true
+
 /* Defines fuzz_T, for a type whose bytes have one form. */
-#define FIXED_TARGET(T, SIZE, sample)                                                              \
+#define FIXED_TARGET(T, SIZE, sample, is_valid)                                                    \
     static void fuzz_##T(stream *in) {                                                             \
         uint8_t out[SIZE];                                                                         \
         bilin_##T a;                                                                               \
@@ -25,6 +27,7 @@ void require_same_number(const buffer *read, const char *written, bool hex);
         const buffer b = take_bytes(in, out, SIZE);                                                \
         memset(&a, UNTOUCHED, sizeof a);                                                           \
         if (bilin_##T##_from_bytes(&a, b.bytes, b.length) == BILIN_OK) {                           \
+            REQUIRE(is_valid(&a));                                                                 \
             bilin_##T##_to_bytes(out, &a);                                                         \
             require_same(&b, out, SIZE);                                                           \
         } else {                                                                                   \

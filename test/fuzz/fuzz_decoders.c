@@ -73,11 +73,17 @@ static void sample_secret_key(bilin_bls_secret_key *r, stream *in) {
 #define SAMPLE_G1(r, in) SAMPLE_POINT(r, in, ep)
 #define SAMPLE_G2(r, in) SAMPLE_POINT(r, in, ep2)
 
-FIXED_TARGET(bls_secret_key, BILIN_BLS_SECRET_KEY_BYTES, sample_secret_key)
-FIXED_TARGET(bls_min_pk_public_key, BILIN_BLS_MIN_PK_PUBLIC_KEY_BYTES, SAMPLE_G1)
-FIXED_TARGET(bls_min_pk_signature, BILIN_BLS_MIN_PK_SIGNATURE_BYTES, SAMPLE_G2)
-FIXED_TARGET(bls_min_sig_public_key, BILIN_BLS_MIN_SIG_PUBLIC_KEY_BYTES, SAMPLE_G2)
-FIXED_TARGET(bls_min_sig_signature, BILIN_BLS_MIN_SIG_SIGNATURE_BYTES, SAMPLE_G1)
+#define IS_NONZERO(a) (!bilin_bls12_381_fr_is_zero(&(a)->scalar))
+#define IN_G1(a) bilin_bls12_381_ep_is_in_subgroup(&(a)->point)
+#define IN_G2(a) bilin_bls12_381_ep2_is_in_subgroup(&(a)->point)
+#define GENERATES_G1(a) (IN_G1(a) && !bilin_bls12_381_ep_is_identity(&(a)->point))
+#define GENERATES_G2(a) (IN_G2(a) && !bilin_bls12_381_ep2_is_identity(&(a)->point))
+
+FIXED_TARGET(bls_secret_key, BILIN_BLS_SECRET_KEY_BYTES, sample_secret_key, IS_NONZERO)
+FIXED_TARGET(bls_min_pk_public_key, BILIN_BLS_MIN_PK_PUBLIC_KEY_BYTES, SAMPLE_G1, GENERATES_G1)
+FIXED_TARGET(bls_min_pk_signature, BILIN_BLS_MIN_PK_SIGNATURE_BYTES, SAMPLE_G2, IN_G2)
+FIXED_TARGET(bls_min_sig_public_key, BILIN_BLS_MIN_SIG_PUBLIC_KEY_BYTES, SAMPLE_G2, GENERATES_G2)
+FIXED_TARGET(bls_min_sig_signature, BILIN_BLS_MIN_SIG_SIGNATURE_BYTES, SAMPLE_G1, IN_G1)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static target *const curves[] = {CURVE_TARGETS};

@@ -11,7 +11,7 @@ enum {
     G1 = BILIN_EP_EVM_BYTES,
     G2 = BILIN_EP2_EVM_BYTES,
     SCALAR = 32,
-    MAX_TERMS = 40, /* more than the precompiles take in one batch */
+    MAX_TERMS = 70, /* more than the precompiles take in one batch */
     SAMPLES = 5
 };
 

@@ -147,6 +147,8 @@ class Api:
         """One that makes the operands, and one that makes the call."""
         indices = range(len(function.parameters))
         statements = "".join(f"    {self.operand(function, i)};\n" for i in indices)
+        for i, p in enumerate(function.parameters):
+            statements += f'    o->at[{i}].type = "{p.type.removeprefix("const ")}";\n'
         arguments = ", ".join(argument(p, i) for i, p in enumerate(function.parameters))
         invocation = f"{function.name}({arguments})"
         if function.result == "void":
@@ -168,6 +170,7 @@ class Api:
         traits = {
             "CONSTANT_TIME": self.is_constant_time(function),
             "GIVES_STATUS": function.result == "bilin_status",
+            "GIVES_BOOL": function.result == "bool",
             "TAKES_FORMAT": "bilin_format" in words,
             "TAKES_COORDS": "bilin_coords" in words,
             "TAKES_THREADS": "threads" in words,

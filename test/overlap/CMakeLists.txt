@@ -1,5 +1,5 @@
-# Finds each function of the public header that has an operand of its output's type, so that the
-# overlap test cannot miss a new one.
+# Finds the unary, binary and selecting operations of the public header, to be tried on awkward
+# values. library/calls/test_in_place.c tries every function, on ordinary ones.
 function(bilin_list_overlaps curve)
   file(READ ${bilin_include}/bilin/${curve}.h header)
   string(REGEX REPLACE "[ \n]+" " " header "${header}")

@@ -51,6 +51,14 @@ if(NOT CMAKE_HOST_UNIX OR WIN32)
 endif()
 if("bls12_381" IN_LIST bilin_curves)
   add_test(NAME command_bls COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command.sh ${tool})
+
+  set(script sh ${CMAKE_CURRENT_SOURCE_DIR}/no_entropy.sh ${CMAKE_CROSSCOMPILING_EMULATOR})
+  add_executable(test_command_no_entropy no_entropy.c ${PROJECT_SOURCE_DIR}/tools/bilin/main.c)
+  target_link_libraries(test_command_no_entropy PRIVATE bilin_command)
+  add_test(NAME command_no_entropy COMMAND ${script} $<TARGET_FILE:test_command_no_entropy>)
+  add_test(NAME command_no_entropy_control COMMAND ${script} $<TARGET_FILE:bilin_tool>)
+  set_tests_properties(command_no_entropy_control PROPERTIES
+    PASS_REGULAR_EXPRESSION "FAILED: bls keygen: [0-9a-f]+")
 endif()
 
 # A verifier runs on our data and on the public data. Without cJSON it is missing, and skipped.

@@ -22,7 +22,8 @@ enum {
     TAKES_COUNT = 1 << 5,
     TAKES_SCRATCH = 1 << 6,
     GIVES_G1 = 1 << 7, /* the first operand is an output that starts with such a point */
-    GIVES_G2 = 1 << 8
+    GIVES_G2 = 1 << 8,
+    GIVES_BOOL = 1 << 9
 };
 
 typedef struct {

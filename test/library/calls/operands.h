@@ -23,6 +23,7 @@ typedef struct {
     int64_t number;
     bool is_length; /* of the operand before it */
     role role;
+    const char *type; /* as declared, without const */
     void *target; /* if not NULL, `pointer` holds public references to this, which has the role */
     size_t target_size;
 } operand;

@@ -16,10 +16,10 @@ static void mark_secret(operand *a) {
     }
 }
 
-static bool is_secret(const operand *a) {
+static bool is_secret(const void *bytes, size_t length) {
     uint8_t undefined[256] = {0};
-    const size_t size = a->size < sizeof undefined ? a->size : sizeof undefined;
-    (void)VALGRIND_GET_VBITS(a->pointer, undefined, size);
+    const size_t size = length < sizeof undefined ? length : sizeof undefined;
+    (void)VALGRIND_GET_VBITS(bytes, undefined, size);
     uint8_t any = 0;
     for (size_t i = 0; i < size; i++) {
         any |= undefined[i];
@@ -40,11 +40,14 @@ static bool leaks_nothing(const call *c, const setting *s) {
     }
     const unsigned errors = VALGRIND_COUNT_ERRORS;
     int64_t result = c->run(&o);
+    const bool result_is_secret = is_secret(&result, sizeof result);
     (void)VALGRIND_MAKE_MEM_DEFINED(&result, sizeof result);
     bool passed = VALGRIND_COUNT_ERRORS == errors && went_through(c, result);
     const bool may_be_constant = c->traits & TAKES_COUNT && s->count == 1;
-    if (has_secret && !may_be_constant && o.at[0].role == OUTPUT && result == BILIN_OK &&
-        !is_secret(&o.at[0])) {
+    const bool writes = o.at[0].role == OUTPUT && result == BILIN_OK;
+    if (has_secret && !may_be_constant &&
+        ((writes && !is_secret(o.at[0].pointer, o.at[0].size)) ||
+         (c->traits & GIVES_BOOL && !result_is_secret))) {
         printf("%s: the output is not secret\n", c->name);
         passed = false;
     }
@@ -96,12 +99,20 @@ static int64_t declassifies_its_output(const operands *o) {
     return 0;
 }
 
+static int64_t declassifies_its_answer(const operands *o) {
+    memcpy(o->at[0].pointer, o->at[1].pointer, o->at[1].size);
+    bool answer = bilin_ep_is_identity(o->at[1].pointer);
+    (void)VALGRIND_MAKE_MEM_DEFINED(&answer, sizeof answer);
+    return answer;
+}
+
 static void planted_leaks_are_caught(void **state) {
     (void)state;
     const call planted[] = {
         {"a planted index", prepare_planted, indexes_by_a_secret, 0, 0},
         {"a planted branch", prepare_planted, branches_on_a_pairing, 0, 0},
         {"a planted declassification", prepare_planted, declassifies_its_output, 0, 0},
+        {"a planted answer", prepare_planted, declassifies_its_answer, GIVES_BOOL, 0},
     };
     for (size_t path = 0; take_path(path); path++) {
         for (size_t i = 0; i < COUNT_OF(planted); i++) {

@@ -29,6 +29,19 @@ static bool moves_and_shrinks(const call *c, const operands *o, size_t index, in
     return same;
 }
 
+/* Bisects for the least capacity that an encoder accepts, each time on a block of that size. */
+static void try_tight_capacities(const call *c, const operands *o, size_t index) {
+    size_t refused = 0;
+    size_t accepted = SOME_CAPACITY;
+    while (accepted - refused > 1) {
+        const size_t capacity = (refused + accepted) / 2;
+        void *block = malloc(capacity);
+        assert_non_null(block);
+        *(run_with(c, *o, index, block, capacity) == BILIN_OK ? &accepted : &refused) = capacity;
+        free(block);
+    }
+}
+
 static bool survives_the_edges(const call *c, const setting *s) {
     operands o = {0};
     c->prepare(&o, s);
@@ -36,6 +49,9 @@ static bool survives_the_edges(const call *c, const setting *s) {
     bool passed = s->count == 0 || went_through(c, result);
     for (size_t i = 0; i < o.count; i++) {
         passed &= !o.at[i].is_length || moves_and_shrinks(c, &o, i, result);
+        if (o.at[i].is_length && o.at[i].number == SOME_CAPACITY) {
+            try_tight_capacities(c, &o, i);
+        }
     }
     release(&o);
     return passed;

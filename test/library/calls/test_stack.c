@@ -12,7 +12,7 @@
 enum { KIB = 1024, GUARD = 1024 * KIB, PAINT = 0xa5 };
 
 /* A function that takes scratch memory is for many more. */
-static const size_t counts[] = {1, 5, 40};
+static const size_t counts[] = {1, 5, 70};
 static const size_t many[] = {3000};
 
 static const call *current;

@@ -1,0 +1,10 @@
+/* Linked into a copy of the command, in place of the system's source of randomness. */
+#include <stddef.h>
+
+int getentropy(void *buffer, size_t length);
+
+int getentropy(void *buffer, size_t length) {
+    (void)buffer;
+    (void)length;
+    return -1;
+}
