@@ -3,14 +3,14 @@
  *
  *  Unless a function says otherwise:
  *  - It needs no initialisation, keeps no state, uses no heap and is safe in any thread.
- *  - Outputs come first, and may be the same object as any input, unless it says otherwise.
+ *  - Outputs come first, and may be the same object as any input.
  *  - A pointer with a length of 0 may be NULL. No other pointer may.
  *  - When it fails, its outputs are unchanged.
  *  - Its time and memory accesses do not depend on its operands. Lengths, and whether an operand
  *    is valid, are public. Names that end in `_vartime` drop this promise, and names that end in
  *    `_unchecked` skip a validation.
- *  - The members of a type are private, may change, and are not a storage format: use the byte
- *    functions. */
+ *  - Members of a type that are not marked Public are private and may change. None is a storage
+ *    format: use the byte functions. */
 #ifndef BILIN_BASE_H
 #define BILIN_BASE_H
 

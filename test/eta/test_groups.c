@@ -56,6 +56,8 @@ static void small_multiples(void **state) {
         assert_same_point(&r, &sum);
         assert_true(ep_is_on_curve(&r) && gt_equal(&power, &product));
         if (i == 2) {
+            ep_identity(&r);
+            gt_one(&power);
             ep_double(&r, &p);
             gt_sqr(&power, &a);
             assert_true(ep_equal(&r, &sum) && gt_equal(&power, &product));

@@ -73,6 +73,8 @@ def describe(build: Path) -> list[str]:
                 line = re.sub(f"bilin_{header.stem}", "@", line, flags=re.I)
             owners[line].append(header.stem)
     sections: dict[str, list[str]] = defaultdict(list)
+    config = headers.code(build / "include/bilin/config.h")
+    sections["config"] = re.findall(r"^#define (\w+) \S", config, re.M)  # the values vary
     for line, names in owners.items():
         sections[" ".join(names)].append(line)
     lines = PREAMBLE.splitlines()
