@@ -96,9 +96,10 @@ static void multiplies_to_awkward_sums(void **state) {
     }
 }
 
-/* The same for a square, whose a = low + 2^bits high cannot be solved for. But its running sum after
- * the rows of `low` is (low^2 + m p) / 2^bits + low high, or twice that last term where each cross
- * product is taken once, and m depends on `low` alone. So `high` steers the sum's upper limbs. */
+/* The same for a square, whose a = low + 2^bits high cannot be solved for. But its running sum
+ * after the rows of `low` is (low^2 + m p) / 2^bits + low high, or twice that last term where each
+ * cross product is taken once, and m depends on `low` alone. So `high` steers the sum's upper
+ * limbs. */
 static void squares_to_awkward_sums(void **state) {
     mpz_t power, sum;
     mpz_inits(power, sum, NULL);
