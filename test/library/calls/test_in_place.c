@@ -1,6 +1,4 @@
 /* Each output of every function, on the memory of each input of its type. */
-#include <stdlib.h>
-
 #include "calls.h"
 
 static const size_t counts[] = {1, 5};
@@ -14,17 +12,16 @@ static bool is_forbidden(const call *c, size_t input) {
 /* The output starts as the input's bytes either way, since a call need not write all of it. */
 static bool agrees_in_place(const call *c, operands o, size_t output, size_t input) {
     const size_t size = o.at[output].size + o.at[input].size;
-    uint8_t *apart = calloc(1, size);
-    uint8_t *shared = calloc(1, size);
-    assert_true(apart != NULL && shared != NULL);
+    uint8_t *apart = test_calloc(1, size);
+    uint8_t *shared = test_calloc(1, size);
     memcpy(apart, o.at[input].pointer, o.at[input].size);
     memcpy(shared, apart, size);
     o.at[output].pointer = apart;
     const int64_t expected = c->run(&o);
     o.at[output].pointer = o.at[input].pointer = shared;
     const bool same = c->run(&o) == expected && memcmp(apart, shared, size) == 0;
-    free(apart);
-    free(shared);
+    test_free(apart);
+    test_free(shared);
     return same && went_through(c, expected);
 }
 
