@@ -7,7 +7,8 @@ use crate::ErrorKind;
 pub struct Error {
     pub(crate) kind: ErrorKind,
     pub(crate) cause: &'static str,
-    pub(crate) position: Option<usize>,
+    pub(crate) index: Option<usize>,
+    pub(crate) line: Option<usize>,
 }
 
 impl Error {
@@ -16,17 +17,23 @@ impl Error {
         self.kind
     }
 
-    /// The item of a batch, or the line of a file, that is at fault. The first is 1.
-    pub fn position(&self) -> Option<usize> {
-        self.position
+    /// The index of the first bad item of a batch, from 0.
+    pub fn index(&self) -> Option<usize> {
+        self.index
+    }
+
+    /// The line of a file that is at fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.position {
-            Some(position) => write!(f, "{} (item or line {position}, from 1)", self.cause),
-            None => f.write_str(self.cause),
+        match (self.index, self.line) {
+            (Some(index), _) => write!(f, "item {index}: {}", self.cause),
+            (_, Some(line)) => write!(f, "line {line}: {}", self.cause),
+            _ => f.write_str(self.cause),
         }
     }
 }

@@ -141,10 +141,12 @@ fn failure(call: &Call, status: c_int) -> Error {
     let kind = ErrorKind::ALL.iter().find(|&&kind| kind as c_int == status);
     // SAFETY: after a failure, the cause is a string constant.
     let cause = unsafe { text(call.cause) };
+    let reads_lines = call.function == Name::Load as usize;
     Error {
         kind: *kind.unwrap_or(&ErrorKind::Argument),
         cause,
-        position: Some(call.fault).filter(|&n| n > 0),
+        index: call.fault.checked_sub(1).filter(|_| !reads_lines),
+        line: Some(call.fault).filter(|&line| reads_lines && line > 0),
     }
 }
 

@@ -6,21 +6,21 @@ macro_rules! encoded {
         impl<$P: $Bound> $Type<$P> {
             /// Reads the standard format, with every check.
             pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-                Self::from_bytes_in(bytes, Format::Standard)
+                Self::from_bytes_with(bytes, Format::Standard)
             }
 
             /// Reads another format, with every check.
-            pub fn from_bytes_in(bytes: &[u8], format: Format) -> Result<Self, Error> {
+            pub fn from_bytes_with(bytes: &[u8], format: Format) -> Result<Self, Error> {
                 Self::PART.try_get(Name::$decode, &[span(bytes), span(format.name())])
             }
 
             /// Its bytes in the standard format.
             pub fn to_bytes(&self) -> Vec<u8> {
-                sure(self.to_bytes_in(Format::Standard))
+                sure(self.to_bytes_with(Format::Standard))
             }
 
             /// Its bytes in another format, if the curve has that.
-            pub fn to_bytes_in(&self, format: Format) -> Result<Vec<u8>, Error> {
+            pub fn to_bytes_with(&self, format: Format) -> Result<Vec<u8>, Error> {
                 Self::PART.try_list(Name::$encode, &[span(self), span(format.name())])
             }
         }

@@ -24,7 +24,7 @@ fn format(name: &str) -> Format {
 }
 
 fn point<G: Group>(word: &str) -> Point<G> {
-    Point::from_bytes_in(&unhex(word), PLAIN).unwrap()
+    Point::from_bytes_with(&unhex(word), PLAIN).unwrap()
 }
 
 fn scalar<C: Curve>(word: &str) -> Scalar<C> {
@@ -38,24 +38,24 @@ fn scalar<C: Curve>(word: &str) -> Scalar<C> {
 
 fn on_points<G: Group>(verb: &str, words: &[String], answer: &[u8]) {
     match verb {
-        "refuse" => assert!(Point::<G>::from_bytes_in(answer, PLAIN).is_err()),
+        "refuse" => assert!(Point::<G>::from_bytes_with(answer, PLAIN).is_err()),
         "encode" => {
             let (p, format) = (Point::<G>::generator() * scalar(&words[1]), format(&words[0]));
-            assert_eq!(p.to_bytes_in(format).unwrap(), answer);
-            assert_eq!(Point::from_bytes_in(answer, format), Ok(p));
+            assert_eq!(p.to_bytes_with(format).unwrap(), answer);
+            assert_eq!(Point::from_bytes_with(answer, format), Ok(p));
         }
         "hash" => {
             use HashFunction::*;
             let mut functions = [Sha256, Keccak256, Shake128, Shake256].into_iter();
             let function = functions.find(|f| format!("{f:?}").to_lowercase() == words[1]).unwrap();
             let p = Point::<G>::hash_with(&unhex(&words[3]), &unhex(&words[2]), function).unwrap();
-            assert_eq!(p.to_bytes_in(format(&words[0])).unwrap(), answer);
+            assert_eq!(p.to_bytes_with(format(&words[0])).unwrap(), answer);
         }
         _ => {
             let (p, k): (Vec<_>, Vec<_>) =
                 words.chunks(2).map(|t| (point::<G>(&t[0]), scalar(&t[1]))).unzip();
             let sum = Point::msm(&p, &k).unwrap();
-            assert_eq!(sum.to_bytes_in(PLAIN).unwrap(), answer);
+            assert_eq!(sum.to_bytes_with(PLAIN).unwrap(), answer);
             assert_eq!(Point::msm_vartime(&Point::to_affine_each(&p), &k), Ok(sum));
             assert_eq!(Point::mul_each(&p, &k).unwrap().iter().sum::<Point<G>>(), sum);
         }
@@ -69,7 +69,7 @@ fn on_curve<C: Curve>() {
             (_, "g1") => on_points::<C::G1>(verb, words, &unhex(answer)),
             (_, "g2") => on_points::<C::G2>(verb, words, &unhex(answer)),
             ("encode", _) => {
-                assert_eq!(Target::<C>::generator().to_bytes_in(format(&words[0])), Ok(unhex(answer)))
+                assert_eq!(Target::<C>::generator().to_bytes_with(format(&words[0])), Ok(unhex(answer)))
             }
             _ => {
                 let pairs: Vec<_> = words.chunks(2).map(|pair| (point(&pair[0]), point(&pair[1]))).collect();

@@ -29,9 +29,10 @@ fn errors_name_their_cause() {
     bytes.push(0x80);
     bytes.resize(96, 0);
     let error = G1::from_bytes_each(&bytes, Format::Standard).unwrap_err();
-    assert_eq!((error.kind(), error.position()), (ErrorKind::NotInSubgroup, Some(2)));
+    assert_eq!((error.kind(), error.index(), error.line()), (ErrorKind::NotInSubgroup, Some(1), None));
+    assert!(error.to_string().starts_with("item 1: not in the subgroup"));
     assert!(G1::from_bytes_unchecked(&bytes[48..], Format::Standard).is_ok());
-    assert_eq!(G1::generator().to_bytes_in(Format::Gt).unwrap_err().kind(), ErrorKind::Format);
+    assert_eq!(G1::generator().to_bytes_with(Format::Gt).unwrap_err().kind(), ErrorKind::Format);
     assert_eq!(G1::msm(&[], &[Fr::one()]).unwrap_err().to_string(), "the lists differ in length");
     assert!(G1::hash(b"", b"").unwrap_err().to_string().contains("tag is empty"));
     assert_eq!(Fr::zero().inverse(), None);
@@ -78,7 +79,9 @@ fn kzg() -> Result<(), Box<dyn std::error::Error>> {
     assert!(setup.verify_cell_kzg_proof_batch(&[commitment], &[70], &cells[70..71], &proofs[70..71])?);
     assert!(!setup.verify_cell_kzg_proof_batch(&[commitment], &[71], &cells[70..71], &proofs[70..71])?);
     assert!(setup.recover_cells_and_kzg_proofs(&Vec::from_iter(64..128), &cells[64..])? == (cells, proofs));
-    assert_eq!(Setup::parse(b"4096\n65\nzz\n", Scope::Verify, 0).unwrap_err().position(), Some(3));
+    let error = Setup::parse(b"4096\n65\nzz\n", Scope::Verify, 0).unwrap_err();
+    assert_eq!((error.index(), error.line()), (None, Some(3)));
+    assert!(error.to_string().starts_with("line 3: "));
     Ok(())
 }
 

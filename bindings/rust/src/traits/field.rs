@@ -84,7 +84,7 @@ impl PrimeField for Fr {
         from_montgomery(0x6185d06627c067cb51e114186a8b970d, 0x4b64c08919e299e670e310d3d146f96a);
 
     fn from_repr(repr: [u8; 32]) -> CtOption<Self> {
-        option(Self::from_bytes_in(&repr, LITTLE_ENDIAN).ok())
+        option(Self::from_bytes_with(&repr, LITTLE_ENDIAN).ok())
     }
 
     fn to_repr(&self) -> [u8; 32] {

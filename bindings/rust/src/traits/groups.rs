@@ -68,7 +68,7 @@ macro_rules! group {
 macro_rules! encoding {
     ($G:ty, $Bytes:ty, $format:expr, $read:ident, $read_unchecked:ident, $write:ident) => {
         fn $read(bytes: &$Bytes) -> CtOption<Self> {
-            option(<$G>::from_bytes_in(&bytes.0, $format).ok().map(Self::from))
+            option(<$G>::from_bytes_with(&bytes.0, $format).ok().map(Self::from))
         }
 
         fn $read_unchecked(bytes: &$Bytes) -> CtOption<Self> {
