@@ -77,6 +77,27 @@ static text usual_power(const curve *e) {
     return (text){start, strcspn(start, "\"")};
 }
 
+/* The exponent that takes one pairing to another, and their names if they have any. */
+typedef struct {
+    const char *curve;    /* NULL for every one */
+    const char *exponent; /* NULL for usual_power */
+    const char *base, *power;
+} known_power;
+
+/* On bw6_761, arkworks raises the exact pairing to 3(u^3 - u^2 + 1), and so the usual one to that
+ * over u + 1, modulo r. */
+static const known_power known_powers[] = {
+    {NULL, "0x1", NULL, NULL},
+    {NULL, NULL, "the exact one", "the usual pairing"},
+    {NULL, "0x3", NULL, NULL},
+    {"bw6_761", "0x6bc739d6c529c4019ecc8ecb600000018f1a400000000003", "the exact one",
+     "arkworks' pairing"},
+    {"bw6_761",
+     "0x1d1b0d11973ee4c524d00e779d0be00351c739d6c529c400"
+     "cf664765b00000018f1a400000000006",
+     "the usual one", "arkworks' pairing"},
+};
+
 typedef struct {
     bool swapped; /* A is the power of B */
     bool inverse;
@@ -126,7 +147,7 @@ static void print_orders(command *c, const value v[2]) {
     print(c, "\n");
 }
 
-static void print_relation(command *c, const relation *r, text exponent, bool is_usual) {
+static void print_relation(command *c, const relation *r, text exponent, const known_power *known) {
     const char base = "AB"[r->swapped];
     const char power = "BA"[r->swapped];
     const char *sign = r->inverse ? "-" : "";
@@ -141,9 +162,9 @@ static void print_relation(command *c, const relation *r, text exponent, bool is
         print(c, "%c = %c^%sm for m = %.*s", power, base, sign, (int)exponent.length,
               exponent.start);
     }
-    if (is_usual) {
-        print(c, ", as if %c is the usual pairing and %c %sthe exact one", power, base,
-              r->inverse ? "the inverse of " : "");
+    if (known->power != NULL) {
+        print(c, ", as if %c is %s and %c %s%s", power, known->power, base,
+              r->inverse ? "the inverse of " : "", known->base);
     }
 }
 
@@ -152,12 +173,14 @@ bool run_compare(command *c) {
     if (!read_value(c, 0, &v[0]) || !read_value(c, 1, &v[1])) {
         return false;
     }
-    enum { FIRST, USUAL, CUBE, POWERS };
-    const text exponents[POWERS] = {text_of("0x1"), usual_power(c->curve), text_of("0x3")};
-    for (int i = FIRST; i < POWERS; i++) {
+    for (size_t i = 0; i < COUNT_OF(known_powers); i++) {
+        const known_power *known = &known_powers[i];
+        const text exponent =
+            known->exponent != NULL ? text_of(known->exponent) : usual_power(c->curve);
         relation r;
-        if (find_relation(c, &r, exponents[i], v)) {
-            print_relation(c, &r, exponents[i], i == USUAL);
+        if ((known->curve == NULL || is_named(c->curve->name, known->curve)) &&
+            find_relation(c, &r, exponent, v)) {
+            print_relation(c, &r, exponent, known);
             print_orders(c, v);
             return true;
         }

@@ -122,7 +122,7 @@ const verb verbs[] = {
      "A, in the --out format.",
      "gen --out gt", READS | WRITES, 1, 1, run_convert},
     {"gt", "compare", "A B",
-     "How two values are related: by the usual power of the exact pairing, a cube or the inverse.\n"
+     "How two values are related: by a library's power of the pairing, a cube or the inverse.\n"
      "Each may be in any order of a GT format, or in py_ecc's basis. If they are not, exits with 1.",
      "gen \"$(bilin gt pow gen -1)\"", TAKES(CURVE), 2, 2, run_compare},
     {"fr|fp", "add", "K L",
