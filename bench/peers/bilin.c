@@ -141,7 +141,7 @@ static void load_signers(void) {
         must(bilin_bls_secret_key_from_scalar(&secret_keys[i], &k[i]));
         must(bilin_bls_min_pk_public_key_from_secret(&public_keys[i], &secret_keys[i]));
     }
-    bilin_bls_min_pk_public_key_to_compact(compact_keys, public_keys, MANY);
+    bilin_bls_min_pk_public_key_to_compact_batch(compact_keys, public_keys, MANY);
     write_keys(BILIN_FORMAT_ZCASH_UNCOMPRESSED, sizeof *stored_keys);
     memcpy(stored_keys, value.bytes, sizeof stored_keys);
     for (size_t i = 0; i < BATCH; i++) {

@@ -37,7 +37,7 @@ static bilin_status CALL_VARIANT(layer_call *call) {
         return OF(public_key_from_secret)(OUT, IN(0));
     case LAYER_KEY_ENCODE:
         RESULT(JOIN(KEY_POINT, _encoded_size)(format_at(call, 1)));
-        OF(public_key_to_compact)(&compact, IN(0), 1);
+        OF(public_key_to_compact_batch)(&compact, IN(0), 1);
         return OF(compact_key_to_bytes)(OUT, call->result_size, &call->result_size, &compact,
                                         format_at(call, 1));
     case LAYER_KEY_DECODE:

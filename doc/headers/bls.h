@@ -168,7 +168,7 @@ BILIN_API void bilin_bls_min_pk_signature_to_bytes(
     uint8_t bytes[BILIN_BLS_MIN_PK_SIGNATURE_BYTES], const bilin_bls_min_pk_signature *signature);
 
 /** r[i] = keys[i], sharing inversions. */
-BILIN_API void bilin_bls_min_pk_public_key_to_compact(
+BILIN_API void bilin_bls_min_pk_public_key_to_compact_batch(
     bilin_bls_min_pk_compact_key *r, const bilin_bls_min_pk_public_key *keys, size_t count);
 
 /** r = key, which is only a copy. */
@@ -417,7 +417,7 @@ BILIN_API void bilin_bls_min_sig_signature_to_bytes(
     uint8_t bytes[BILIN_BLS_MIN_SIG_SIGNATURE_BYTES], const bilin_bls_min_sig_signature *signature);
 
 /** r[i] = keys[i], sharing inversions. */
-BILIN_API void bilin_bls_min_sig_public_key_to_compact(
+BILIN_API void bilin_bls_min_sig_public_key_to_compact_batch(
     bilin_bls_min_sig_compact_key *r, const bilin_bls_min_sig_public_key *keys, size_t count);
 
 /** r = key, which is only a copy. */

@@ -74,7 +74,7 @@ static void a_signature_holds_for_one_hash(void **state) {
     bls_compact_key compact;
     const bls_key_set set = {&compact, 1, NULL, 1};
     sign_all(&pop, 2, 2);
-    bls_public_key_to_compact(&compact, keys, 1);
+    bls_public_key_to_compact_batch(&compact, keys, 1);
     for (int hash = BILIN_BLS_SHA256; hash <= BILIN_BLS_KECCAK256 + 1; hash++) {
         const bool is_right = hash == BILIN_BLS_KECCAK256;
         other.hash = (bilin_bls_hash)hash;

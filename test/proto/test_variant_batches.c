@@ -45,7 +45,7 @@ static void sign_all(const bls_suite *suite, size_t count, size_t period) {
             SIGNATURE_POINT(add)(&signatures[i].point, &signatures[i - period].point, &steps[kind]);
         }
     }
-    bls_public_key_to_compact(compact, keys, count);
+    bls_public_key_to_compact_batch(compact, keys, count);
 }
 
 /* The sum stays right, so only unequal weights can tell. */
@@ -161,7 +161,7 @@ static void sets_of_keys_sum_or_name_the_fault(void **state) {
 
     memset(&compact[2], 0, sizeof *compact);
     KEY_POINT(neg)(&keys[1].point, &keys[0].point);
-    bls_public_key_to_compact(compact, keys, 2);
+    bls_public_key_to_compact_batch(compact, keys, 2);
     const struct {
         bls_key_set set;
         bilin_status cause;

@@ -30,7 +30,7 @@ static void make_items(bilin_format format) {
         put_key(i, &keys[i].point, format);
         put_signature(i, &signatures[i].point, format);
     }
-    bls_public_key_to_compact(compact, keys, COUNT);
+    bls_public_key_to_compact_batch(compact, keys, COUNT);
 }
 
 static void every_writer_gives_the_groups_bytes(void **state) {

@@ -45,7 +45,7 @@ enum { KEY_BYTES = BILIN_EP2_BYTES, SIGNATURE_BYTES = BILIN_EP_BYTES };
 #define bls_public_key_from_point bls_min_sig_public_key_from_point
 #define bls_public_key_from_secret bls_min_sig_public_key_from_secret
 #define bls_public_key_to_bytes bls_min_sig_public_key_to_bytes
-#define bls_public_key_to_compact bls_min_sig_public_key_to_compact
+#define bls_public_key_to_compact_batch bls_min_sig_public_key_to_compact_batch
 #define bls_public_key_to_point bls_min_sig_public_key_to_point
 #define bls_sign bls_min_sig_sign
 #define bls_signature_aggregate bls_min_sig_signature_aggregate

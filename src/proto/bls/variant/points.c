@@ -1,7 +1,7 @@
 /* Public keys and signatures as points: their forms, sums and interpolation. */
 #include "proto/bls/variant/variant.h"
 
-void bls_public_key_to_compact(bls_compact_key *r, const bls_key *keys, size_t count) {
+void bls_public_key_to_compact_batch(bls_compact_key *r, const bls_key *keys, size_t count) {
     key_point_to_affine_batch((key_affine_point *)r, (const key_point *)keys, count);
 }
 
