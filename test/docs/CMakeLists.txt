@@ -1,3 +1,22 @@
+# Adds the test `name`, which runs SCRIPT.cmake on the pages in `folder`.
+function(bilin_add_page_test name script folder)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder}
+                                -P ${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake)
+endfunction()
+
+bilin_add_page_test(docs_links links ${PROJECT_SOURCE_DIR})
+bilin_add_page_test(docs_copies copies ${PROJECT_SOURCE_DIR})
+
+set(planted ${CMAKE_CURRENT_BINARY_DIR}/planted)
+file(WRITE ${planted}/README.md "[a](gone.md) [b](doc/rust.md#gone)\n```rust\nnew\n```\n")
+file(WRITE ${planted}/doc/rust.md "# Rust\n```rust\nold\n```\n")
+file(WRITE ${planted}/doc/javascript.md "")
+bilin_add_page_test(docs_catch_link links ${planted})
+bilin_add_page_test(docs_catch_copy copies ${planted})
+set_tests_properties(docs_catch_link PROPERTIES
+                     PASS_REGULAR_EXPRESSION "no file for gone.md.*no heading for doc/rust.md#gone")
+set_tests_properties(docs_catch_copy PROPERTIES PASS_REGULAR_EXPRESSION "not that of doc/rust.md")
+
 # The snippets of the README and the manual. Each `c` block is a whole program that must exit
 # with 0. Each `console` block is a dialogue with the shell that must read the same today.
 if(NOT bilin_default_curve STREQUAL "bls12_381" OR NOT bn254_eth IN_LIST bilin_preset_curves

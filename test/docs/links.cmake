@@ -1,0 +1,51 @@
+# cmake -DFOLDER=TOP -P links.cmake: fails unless every relative link in the Markdown files of TOP
+# and of TOP/doc leads to a file, and its anchor to a heading there.
+cmake_minimum_required(VERSION 3.18)
+
+# Sets `text` to the page without its blocks of code.
+function(read_prose page)
+  file(READ ${page} text)
+  string(REGEX REPLACE "```[^`]*```" "" text "${text}")
+  set(text "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets `anchors` to the page's headings, spelt as hosting sites spell them.
+function(list_anchors page)
+  read_prose(${page})
+  string(TOLOWER "\n${text}" text)
+  string(REGEX REPLACE "[^-a-z0-9_ #\n]" "" text "${text}")
+  string(REGEX MATCHALL "\n#+ [^\n]*" anchors "${text}")
+  list(TRANSFORM anchors REPLACE "\n#+ " "#")
+  list(TRANSFORM anchors REPLACE " " "-")
+  set(anchors ${anchors} PARENT_SCOPE)
+endfunction()
+
+file(GLOB top_pages ${FOLDER}/*.md)
+file(GLOB_RECURSE manual ${FOLDER}/doc/*.md)
+if(NOT top_pages)
+  message(FATAL_ERROR "No page was found in ${FOLDER}")
+endif()
+
+foreach(page IN LISTS top_pages manual)
+  get_filename_component(folder ${page} DIRECTORY)
+  read_prose(${page})
+  string(REPLACE "](" "<link>" text "${text}") # a lone bracket would join the items of a list
+  string(REGEX MATCHALL "<link>[^ \n)]+\\)" links "${text}")
+  list(TRANSFORM links REPLACE "<link>(.*)\\)" "\\1")
+  list(FILTER links EXCLUDE REGEX "^[a-z]+:")
+  foreach(link IN LISTS links)
+    string(REGEX MATCH "#.*" anchor ${link})
+    string(REGEX REPLACE "#.*" "" target ${folder}/${link})
+    if(link STREQUAL anchor)
+      set(target ${page})
+    endif()
+    if(NOT EXISTS ${target})
+      message(SEND_ERROR " ${page}: no file for ${link}")
+    elseif(anchor)
+      list_anchors(${target})
+      if(NOT anchor IN_LIST anchors)
+        message(SEND_ERROR " ${page}: no heading for ${link}")
+      endif()
+    endif()
+  endforeach()
+endforeach()
