@@ -15,12 +15,6 @@ static void negate_if(limb *r, limb mask) {
     add_or_subtract(r, zero, r, mask);
 }
 
-static void copy_if(limb *r, const limb *a, limb mask) {
-    for (size_t i = 0; i < BN_LIMBS; i++) {
-        r[i] = limb_select(mask, a[i], r[i]);
-    }
-}
-
 void bilin_bn_from_int(bilin_bn *r, int64_t value) {
     const uint64_t negative = (uint64_t)value >> 63;
     const uint64_t magnitude = ((uint64_t)value ^ (0 - negative)) + negative;
@@ -80,7 +74,7 @@ static void divide_magnitudes(limb *quotient, limb *remainder, const bilin_bn *a
         add_or_subtract(remainder, remainder, remainder, 0);
         remainder[0] |= bilin_bn_bit(a, bit);
         const limb fits = add_or_subtract(reduced, remainder, b, ~(limb)0);
-        copy_if(remainder, reduced, mask_from_bit(fits));
+        limbs_select(remainder, mask_from_bit(fits), reduced, remainder, BN_LIMBS);
         quotient[bit / LIMB_BITS] |= fits << (bit % LIMB_BITS);
     }
 }
@@ -99,7 +93,7 @@ bilin_status bilin_bn_divide(bilin_bn *quotient, bilin_bn *remainder, const bili
     limb other[BN_LIMBS] = {round_up & 1};
     add_or_subtract(q.magnitude, q.magnitude, other, 0);
     add_or_subtract(other, b->magnitude, rest.magnitude, ~(limb)0);
-    copy_if(rest.magnitude, other, round_up);
+    limbs_select(rest.magnitude, round_up, other, rest.magnitude, BN_LIMBS);
 
     bn_set_sign(&q, a->negative ^ b->negative);
     *quotient = q;

@@ -5,16 +5,13 @@
 #include <bilin/bn.h>
 
 #include "arch/declassify.h"
+#include "arch/limbs.h"
 
 enum { BN_LIMBS = BILIN_BN_BITS / LIMB_BITS };
 
 /* All ones if the magnitude is zero. */
 static inline limb bn_zero_mask(const bilin_bn *a) {
-    limb any = 0;
-    for (size_t i = 0; i < BN_LIMBS; i++) {
-        any |= a->magnitude[i];
-    }
-    return mask_if_zero(any);
+    return limbs_mask_if_zero(a->magnitude, BN_LIMBS);
 }
 
 static inline void bn_set_sign(bilin_bn *r, limb negative) {

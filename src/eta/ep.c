@@ -119,7 +119,7 @@ void ep_generator(ep *r) {
 
 void ep_order(bilin_bn *r) {
     static const uint8_t bytes[] = {ETA_ORDER};
-    load_integer(r, bytes, sizeof bytes);
+    surely(bilin_bn_from_bytes(r, bytes, sizeof bytes));
 }
 
 bilin_status ep_from_coordinates(ep *r, const fq *x, const fq *y) {

@@ -26,10 +26,4 @@ typedef struct {
 #define group_mul CURVE_SYMBOL(group_mul)
 void group_mul(element *r, const element *a, const bilin_bn *k, const group *g);
 
-/* One of the generator's big-endian constants as an integer. */
-static inline void load_integer(bilin_bn *r, const uint8_t *bytes, size_t length) {
-    const bilin_status status = bilin_bn_from_bytes(r, bytes, length);
-    (void)status; /* the generator refuses a field whose integers would not fit */
-}
-
 #endif

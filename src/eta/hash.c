@@ -1,6 +1,6 @@
 /* Hashing to a point by trial, as doc/eta.md specifies. Every trial hashes afresh: in a binary
  * field, long runs of consecutive abscissas can all miss the curve. */
-#include "eta/group.h"
+#include "eta/eta.h"
 
 #include <bilin/hash.h>
 
@@ -34,7 +34,7 @@ bilin_status ep_hash_with(ep *r, const bilin_span *message, size_t parts, const 
     uint8_t trial[SEED_BYTES + COUNTER_BYTES], uniform[X_BYTES + 1];
     bilin_bn cofactor;
     ep point;
-    load_integer(&cofactor, cofactor_bytes, sizeof cofactor_bytes);
+    surely(bilin_bn_from_bytes(&cofactor, cofactor_bytes, sizeof cofactor_bytes));
     ep_identity(&point);
     bilin_status status =
         bilin_expand_message(trial, SEED_BYTES, message, parts, dst, dst_length, hash);

@@ -1,5 +1,5 @@
 /* What a family provides for its pairing, on any engine. Its Miller loop is a list of steps, which
- * tools/generator/family writes. */
+ * tools/generator/write_miller_loop.c writes. */
 #ifndef BILIN_FAMILY_PAIRING_H
 #define BILIN_FAMILY_PAIRING_H
 

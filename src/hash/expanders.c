@@ -1,5 +1,5 @@
 /* The expanders on Keccak. expand_message_xof is RFC 9380, sections 5.3.2 and 5.3.3. */
-#include "hash/parts.h"
+#include "hash/long_tag.h"
 #include "hash/xof.h"
 
 /* A long tag is hashed to 2k bits, with k = 128 as in the BBS draft's suite. */

@@ -2,10 +2,21 @@
 #include <string.h>
 
 #include "arch/compiler.h"
-#include "hash/parts.h"
+#include "hash/long_tag.h"
 #include "hash/xof.h"
 
 enum { MIN_DIGEST_BYTES = 32, MAX_DIGEST_BYTES = 64, MAX_BLOCK_BYTES = 256 };
+
+/* SHA-256, in the shape of a bilin_hash_function. */
+static void sha256_of_parts(void *unused, uint8_t *out, const bilin_span *parts, size_t count) {
+    (void)unused;
+    bilin_sha256_state state;
+    bilin_sha256_init(&state);
+    for (size_t i = 0; i < count; i++) {
+        bilin_sha256_update(&state, parts[i].bytes, parts[i].length);
+    }
+    bilin_sha256_final(out, &state);
+}
 
 /* Writes DST_prime, the tag followed by its length, and returns the length of that. */
 static size_t write_tag(uint8_t out[MAX_DST_BYTES + 1], const uint8_t *dst, size_t length,

@@ -119,8 +119,7 @@ const char *definition_text(definition *d, const char *key) {
     return NULL;
 }
 
-/* Skips blanks, and then `symbol` if that comes next. */
-static bool accept(const char **text, char symbol) {
+bool accept_symbol(const char **text, char symbol) {
     *text += strspn(*text, blanks);
     if (**text != symbol) {
         return false;
@@ -146,7 +145,7 @@ static number parse_literal(const char **text, const char *key) {
 
 static number parse_term(const char **text, const char *key) {
     const number base = parse_literal(text, key);
-    if (!accept(text, '^')) {
+    if (!accept_symbol(text, '^')) {
         return base;
     }
     const number exponent = parse_literal(text, key);
@@ -157,11 +156,11 @@ static number parse_term(const char **text, const char *key) {
 }
 
 static number parse_sum(const char **text, const char *key) {
-    number sum = accept(text, '-') ? neg(parse_term(text, key)) : parse_term(text, key);
+    number sum = accept_symbol(text, '-') ? neg(parse_term(text, key)) : parse_term(text, key);
     for (;;) {
-        if (accept(text, '+')) {
+        if (accept_symbol(text, '+')) {
             sum = add(sum, parse_term(text, key));
-        } else if (accept(text, '-')) {
+        } else if (accept_symbol(text, '-')) {
             sum = sub(sum, parse_term(text, key));
         } else {
             return sum;
@@ -176,7 +175,7 @@ bool definition_numbers(definition *d, const char *key, number *values, size_t c
     }
     for (size_t i = 0; i < count; i++) {
         values[i] = parse_sum(&text, key);
-        if (!accept(&text, i + 1 < count ? ',' : '\0')) {
+        if (!accept_symbol(&text, i + 1 < count ? ',' : '\0')) {
             fail("%s: expected %d integer%s", key, (int)count,
                  count > 1 ? "s, separated by commas" : "");
         }

@@ -25,6 +25,9 @@ const char *definition_text(definition *d, const char *key);
  * integer is a sum or difference of decimals, hexadecimals after 0x, and powers such as 2^62. */
 bool definition_numbers(definition *d, const char *key, number *values, size_t count);
 
+/* For reading a value's text: skips blanks, and then `symbol` if that comes next. */
+bool accept_symbol(const char **text, char symbol);
+
 /* Fails if a key was never asked for: a misspelt one would otherwise give another curve. */
 void definition_check_all_used(const definition *d);
 

@@ -67,8 +67,8 @@ void choose_tower(curve *c, definition *d) {
     const long degree = c->family->twist_degree;
     c->cell = c->g1.field = prime_field(c->p);
     if (is_symmetric(c)) {
-        d = allocate(
-            sizeof *d); /* it leaves no choice: i^2 is -1, and xi serves square roots alone */
+        /* The definition has no say: i^2 is -1, and xi serves square roots alone. */
+        d = allocate(sizeof *d);
     }
     choose_beta(c, d);
     if (degree >= 2 || is_symmetric(c)) {

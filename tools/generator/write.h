@@ -12,23 +12,9 @@ const char *element_initialiser(const curve *c, const field *f, element a);
 /* w^(p^n) / w = xi^((p^n - 1)/6) */
 element frobenius_factor(const curve *c, unsigned long n);
 
-/* The p^n-th power of the target field takes a cell to the cell `to`, times `factor`, after
- * conjugating it if it is in Fp2 and n is odd. Cells are counted in the order of the powers of w.
- */
-typedef struct {
-    int to;
-    element factor;
-} cell_image;
-
-/* One for each cell. */
-const cell_image *frobenius_images(const curve *c, unsigned long n);
-
 /* phi multiplies x by this, and psi the p-th powers of x and y by these, for n = 2 and 3. */
 element phi_factor(const curve *c);
 element psi_factor(const curve *c, long n);
-
-/* The same for psi^times. If that is 4, the factor is in Fp2. */
-element psi_power_factor(const curve *c, unsigned long times, long n);
 
 /* field_fp.* and field_fr.*, for the limb kernels */
 void write_fields(const curve *c);

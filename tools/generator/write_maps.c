@@ -20,7 +20,7 @@ static void define_element(const subject *s, const char *name, element a) {
 }
 
 static bool is_square(const field *f, element a) {
-    return element_is_zero(a) || element_is_power(f, a, 2);
+    return element_is_power(f, a, 2);
 }
 
 static bool sgn0(element a) {
@@ -39,7 +39,7 @@ static element cubic(const field *f, element x, element a, element b) {
 static void write_svdw(const subject *s) {
     const field *f = s->f;
     const element a = element_of_int(f, f->a);
-    for (long n = 1; n<MAX_Z; n = n> 0 ? -n : 1 - n) {
+    for (long n = 1; n < MAX_Z; n = (n > 0 ? -n : 1 - n)) {
         const element z = element_of_int(f, n);
         const element slope = element_of_int(f, -3 * n * n - 4 * f->a);
         const element c1 = cubic(f, z, a, s->g->b);

@@ -15,6 +15,14 @@ element frobenius_factor(const curve *c, unsigned long n) {
     return xi_power(c, quotient(power(c->p, n), num(6)));
 }
 
+/* The p^n-th power of the target field takes a cell to the cell `to`, times `factor`, after
+ * conjugating it if it is in Fp2 and n is odd. Cells are counted in the order of the powers of w.
+ */
+typedef struct {
+    int to;
+    element factor;
+} cell_image;
+
 static cell_image as_image(const curve *c, element a, int first_cell) {
     const int size = c->cell.degree;
     for (int i = 0; i < c->g2.field.degree; i += size) {
@@ -27,7 +35,7 @@ static cell_image as_image(const curve *c, element a, int first_cell) {
 }
 
 /* A cell's place in the twist's field is a power of xi, up to sign, and so is its image. */
-const cell_image *frobenius_images(const curve *c, unsigned long n) {
+static const cell_image *frobenius_images(const curve *c, unsigned long n) {
     const field *f = &c->g2.field;
     const int cells = f->degree / c->cell.degree;
     const element factor = frobenius_factor(c, n);
@@ -44,8 +52,8 @@ const cell_image *frobenius_images(const curve *c, unsigned long n) {
     return images;
 }
 
-/* Untwist, apply Frobenius, and twist again. */
-element psi_power_factor(const curve *c, unsigned long times, long n) {
+/* Untwist, apply Frobenius, and twist again. If `times` is 4, the factor is in Fp2. */
+static element psi_power_factor(const curve *c, unsigned long times, long n) {
     const field *f = &c->g2.field;
     const element factor = frobenius_factor(c, times);
     return element_pow(f, c->twist_is_m ? element_inv(f, factor) : factor, num(n));

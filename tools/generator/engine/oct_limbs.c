@@ -12,7 +12,7 @@ long oct_length(number a) {
     return (bit_length(a) + DIGIT_BITS - 1) / DIGIT_BITS;
 }
 
-number oct_digit(number a, long j) {
+static number oct_digit(number a, long j) {
     return mod(quotient(a, power_of_2(j * DIGIT_BITS)), power_of_2(DIGIT_BITS));
 }
 

@@ -6,9 +6,8 @@
 
 enum { LANE_COUNT = 8, DIGIT_BITS = 52 };
 
-/* How many digits hold a, and digit j of it. */
+/* How many digits hold a. */
 long oct_length(number a);
-number oct_digit(number a, long j);
 
 /* Part of each field.*, whose scalar form has the factor `montgomery`. */
 void write_oct_limbs(number modulus, number montgomery);

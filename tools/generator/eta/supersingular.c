@@ -8,16 +8,6 @@
 /* Twice the bytes of the largest field, which the `bilin` command takes, must fit a bilin_bn. */
 enum { MIN_DEGREE = 11, MAX_FIELD_BITS = 1280, MIN_ORDER_BITS = 8 };
 
-/* Skips blanks, and then `symbol` if that comes next. */
-static bool accept(const char **text, char symbol) {
-    *text += strspn(*text, " \t");
-    if (**text != symbol) {
-        return false;
-    }
-    ++*text;
-    return true;
-}
-
 /* A decimal number, or `otherwise` if none comes next. */
 static long accept_number(const char **text, long otherwise) {
     char *end = NULL;
@@ -37,19 +27,19 @@ static gf parse_polynomial(const char *text, int p) {
     bool negative = false;
     do {
         const long coefficient = accept_number(&text, -1);
-        const bool has_x = accept(&text, 'x');
-        const long exponent = has_x && accept(&text, '^') ? accept_number(&text, -1) : has_x;
+        const bool has_x = accept_symbol(&text, 'x');
+        const long exponent = has_x && accept_symbol(&text, '^') ? accept_number(&text, -1) : has_x;
         if ((!has_x && coefficient < 0) || coefficient == 0 || coefficient >= p || exponent < 0 ||
             exponent >= previous) {
             break;
         }
         f.digit[exponent] = (uint8_t)(negative ? p - labs(coefficient) : labs(coefficient));
         previous = exponent;
-        if (accept(&text, '\0')) {
+        if (accept_symbol(&text, '\0')) {
             return f;
         }
-        negative = accept(&text, '-');
-    } while (negative || accept(&text, '+'));
+        negative = accept_symbol(&text, '-');
+    } while (negative || accept_symbol(&text, '+'));
     fail("polynomial: expected terms as in x^97 + x^12 - 1, with coefficients below %d and "
          "exponents that fall from at most %d",
          p, GF_MAX_DEGREE);

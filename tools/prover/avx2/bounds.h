@@ -89,4 +89,13 @@ void quad_to_digits(fp *a, fp *b, fp *c, fp *d, const quad *x) {
     }
 }
 
+/* Runs the calls on the worst inputs, and requires that they leave all of them as they may find
+ * them. Each proof defines worst_inputs and check_outputs for its operands. */
+#define PROVE(...)                                                                                 \
+    do {                                                                                           \
+        worst_inputs();                                                                            \
+        __VA_ARGS__;                                                                               \
+        check_outputs(#__VA_ARGS__);                                                               \
+    } while (0)
+
 #endif

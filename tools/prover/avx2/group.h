@@ -36,13 +36,6 @@ static void check_outputs(const char *call) {
     conclude(call, interval_fault());
 }
 
-#define PROVE(...)                                                                                 \
-    do {                                                                                           \
-        worst_inputs();                                                                            \
-        __VA_ARGS__;                                                                               \
-        check_outputs(#__VA_ARGS__);                                                               \
-    } while (0)
-
 static void law_is_exact(void) {
     static point scalar;
     PROVE(element_identity(&a));

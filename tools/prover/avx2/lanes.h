@@ -28,13 +28,6 @@ static void check_outputs(const char *call) {
     conclude(call, interval_fault());
 }
 
-#define PROVE(...)                                                                                 \
-    do {                                                                                           \
-        worst_inputs();                                                                            \
-        __VA_ARGS__;                                                                               \
-        check_outputs(#__VA_ARGS__);                                                               \
-    } while (0)
-
 void prove(void) {
     static point scalar[BUNDLE_WIDTH];
     PROVE(element_load(&a, scalar));

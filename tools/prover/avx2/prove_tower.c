@@ -43,14 +43,6 @@ static void worst_inputs(void) {
     any_line(&m);
 }
 
-/* Runs `call` on the worst inputs, and requires that it leaves all of them as it may find them. */
-#define PROVE(call)                                                                                \
-    do {                                                                                           \
-        worst_inputs();                                                                            \
-        call;                                                                                      \
-        check_outputs(#call);                                                                      \
-    } while (0)
-
 static void check_outputs(const char *call) {
     require_within(f.c, 3, 1);
     require_within(&t.xz, 1, 1);
