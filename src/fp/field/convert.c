@@ -8,6 +8,9 @@ enum { EXTRA_RANDOM_BYTES = 16 };
 /* Integers of this many bits are below the modulus. They are whole bytes on any real curve. */
 enum { CHUNK_BITS = FIELD_BITS > 8 ? (FIELD_BITS - 1) / 8 * 8 : 1 };
 
+/* Positions are counted in bytes, since a size_t may not hold an input's length in bits. */
+enum { CHUNK_BYTES = (CHUNK_BITS + 7) / 8, CHUNKS_AT_A_BYTE = CHUNK_BITS == 1 ? 8 : 1 };
+
 void field_from_limbs(field *r, const limb integer[FIELD_LIMBS]) {
     static const limb r_squared[FIELD_LIMBS] = {FIELD_R_SQUARED};
     CHECK(is_below_modulus(integer));
@@ -81,9 +84,8 @@ void field_to_bytes_le(uint8_t bytes[FIELD_BYTES], const field *a) {
 
 /* Chunk `index` of a big-endian integer, counting from its low end. */
 static void read_chunk(limb *chunk, const uint8_t *bytes, size_t length, size_t index) {
-    const size_t end = length - index * CHUNK_BITS / 8;
-    const size_t wanted = (CHUNK_BITS + 7) / 8;
-    const size_t taken = end < wanted ? end : wanted;
+    const size_t end = length - index / CHUNKS_AT_A_BYTE * CHUNK_BYTES;
+    const size_t taken = end < CHUNK_BYTES ? end : CHUNK_BYTES;
     limbs_from_bytes(chunk, FIELD_LIMBS, bytes + end - taken, taken);
     if (CHUNK_BITS == 1) {
         chunk[0] = (chunk[0] >> (index % 8)) & 1;
@@ -99,7 +101,7 @@ void field_from_bytes_reduced(field *r, const uint8_t *bytes, size_t length) {
 
     limb sum[FIELD_LIMBS] = {0};
     limb chunk[FIELD_LIMBS];
-    for (size_t index = (8 * length + CHUNK_BITS - 1) / CHUNK_BITS; index-- > 0;) {
+    for (size_t index = (length + CHUNK_BYTES - 1) / CHUNK_BYTES * CHUNKS_AT_A_BYTE; index-- > 0;) {
         read_chunk(chunk, bytes, length, index);
         kernel_mul(sum, sum, shift.limbs);
         kernel_add(sum, sum, chunk);
