@@ -30,12 +30,12 @@ static bilin_status load(const bilin_kzg_setup **loaded, size_t *line, void *mem
 enum { G2_LINE = 4099, POWERS_LINE = G2_LINE + 65, UNREAD_LINE = POWERS_LINE + 65, LINES = 8259 };
 
 static bool is_blank(uint8_t c) {
-    return c == ' ' || c == '\t' || c == '\r';
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
 }
 
 /* Cuts the first line off the text, and trims it. */
-static stream cut_line(stream *text) {
-    const uint8_t *end = text->size > 0 ? memchr(text->data, '\n', text->size) : NULL;
+static stream cut_line(stream *text, int line_end) {
+    const uint8_t *end = text->size > 0 ? memchr(text->data, line_end, text->size) : NULL;
     stream line = {text->data, end != NULL ? (size_t)(end - text->data) : text->size};
     const size_t used = line.size + (end != NULL);
     *text = (stream){text->data + used, text->size - used};
@@ -60,8 +60,9 @@ static faults find_faults(stream text) {
     if (text.size >= 3 && memcmp(text.data, "\xef\xbb\xbf", 3) == 0) {
         text = (stream){text.data + 3, text.size - 3};
     }
+    const bool has_lf = text.size > 0 && memchr(text.data, '\n', text.size - 1) != NULL;
     for (size_t number = 1; number <= LINES || text.size > 0; number++) {
-        const stream line = cut_line(&text), right = cut_line(&known);
+        const stream line = cut_line(&text, has_lf ? '\n' : '\r'), right = cut_line(&known, '\n');
         bool is_hex = line.size == right.size, is_same = true;
         if (is_hex && memcmp(line.data, right.data, line.size) != 0) {
             for (size_t i = 0; i < line.size; i++) {
@@ -85,7 +86,7 @@ static size_t take_line_start(stream *in, const uint8_t *text, size_t length) {
     const uint8_t choice = take(in);
     stream rest = {text, length};
     for (size_t number = first[choice % 4] + choice / 4; number > 1; number--) {
-        (void)cut_line(&rest);
+        (void)cut_line(&rest, '\n');
     }
     return length - rest.size;
 }

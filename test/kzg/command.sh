@@ -46,6 +46,8 @@ fails 2 'needs --setup' kzg commit blob
 fails 1 '--setup: cannot open' kzg commit blob --setup missing
 { sed 's/$/\r/' trusted_setup.txt && printf '\r\n'; } >crlf
 prints valid kzg verify blob @commitment @proof --setup crlf
+tr '\n' '\r' <trusted_setup.txt >cr
+prints valid kzg verify blob @commitment @proof --setup cr
 head -n 5000 trusted_setup.txt >part
 fails 1 'line 5001: cut' kzg check --setup part
 sed '4170{h;d;};4171G' trusted_setup.txt >swapped

@@ -64,6 +64,25 @@ static void its_form_may_vary(void **state) {
     expect(BILIN_KZG_BLOBS, BILIN_OK, 0);
 }
 
+static void end_lines_in_cr(void) {
+    for (char *at = text; (at = strchr(at, '\n')) != NULL;) {
+        *at = '\r';
+    }
+}
+
+static void lines_may_end_in_cr(void **state) {
+    (void)state;
+    restore();
+    end_lines_in_cr();
+    expect(BILIN_KZG_VERIFY, BILIN_OK, 0);
+    end_lines_in_cr();
+    splice(text + length, 0, "\n");
+    expect(BILIN_KZG_VERIFY, BILIN_OK, 0);
+    line_at(7000)[9] = 'g';
+    end_lines_in_cr();
+    expect(BILIN_KZG_VERIFY, BILIN_ERROR_SYNTAX, 7000);
+}
+
 static void a_wrong_form_names_its_line(void **state) {
     (void)state;
     static const size_t lines[] = {1, 2, LAGRANGE, IN_G2 - 1, IN_G2, POWERS - 1, POWERS, END - 1};
@@ -162,8 +181,8 @@ static void memory_is_as_asked(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(its_form_may_vary), cmocka_unit_test(a_wrong_form_names_its_line),
-        cmocka_unit_test(a_bad_point_names_its_line), cmocka_unit_test(a_stranger_names_its_line),
-        cmocka_unit_test(memory_is_as_asked)};
+        cmocka_unit_test(its_form_may_vary),           cmocka_unit_test(lines_may_end_in_cr),
+        cmocka_unit_test(a_wrong_form_names_its_line), cmocka_unit_test(a_bad_point_names_its_line),
+        cmocka_unit_test(a_stranger_names_its_line),   cmocka_unit_test(memory_is_as_asked)};
     return unless_emulated(run_once(tests));
 }

@@ -5,10 +5,21 @@ typedef struct {
     const char *next;
     size_t left;
     size_t *line; /* the number of the last one that was asked for */
+    char line_end;
 } reader;
 
 static bool is_blank(char c) {
-    return c == ' ' || c == '\t' || c == '\r';
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+/* Lines end in LF, unless there is none but perhaps a last one that an editor added. */
+static char line_end_of(const char *text, size_t length) {
+    for (size_t i = 0; i + 1 < length; i++) {
+        if (text[i] == '\n') {
+            return '\n';
+        }
+    }
+    return '\r';
 }
 
 /* The next line, less the blanks around it; an empty one after the end. */
@@ -16,7 +27,7 @@ static bilin_span next_line(reader *r) {
     ++*r->line;
     const char *start = r->next;
     size_t length = 0;
-    while (length < r->left && start[length] != '\n') {
+    while (length < r->left && start[length] != r->line_end) {
         length++;
     }
     const size_t used = length + (length < r->left);
@@ -122,7 +133,8 @@ bilin_status bilin_kzg_read_setup(const setup_points *p, size_t *line, const cha
     uint8_t *in_g2 = lagrange + p->lagrange_count * POINT_BYTES;
     uint8_t *powers = in_g2 + G2_COUNT * BILIN_EP2_BYTES;
     *line = 0;
-    TRY(read_lines(lagrange, in_g2, powers, p, &(reader){length > 0 ? text : "", length, line}));
+    reader r = {length > 0 ? text : "", length, line, line_end_of(text, length)};
+    TRY(read_lines(lagrange, in_g2, powers, p, &r));
 
     *line = LAGRANGE_LINE;
     TRY(decode(p->lagrange, NULL, line, lagrange, p->lagrange_count, w.threads));
