@@ -21,7 +21,7 @@ typedef struct {
     size_t width;  /* it divides BLOCK */
     size_t fewest; /* jobs, below which single calls are sooner */
 
-    /* As SUBGROUP_CHECK and cofactor_multiple of group/multiples.h */
+    /* As SUBGROUP_CHECK and cofactor_multiple of group/subgroup.h */
     void (*check_each)(point *r, const point *p);
     void (*clear_each)(point *r, const point *p);
 

@@ -4,7 +4,7 @@
 #define BILIN_GROUP_MULTIPLES_H
 
 #include "engine/dispatch.h"
-#include "group/traits.h"
+#include "group/subgroup.h"
 
 /* r = [k]p */
 typedef void multiple_function(member *r, const member *p, const fr *k);
@@ -14,23 +14,10 @@ PRIVATE multiple_function secret_multiple, public_multiple;
 PRIVATE void fill_table(member *table, const member *p);
 PRIVATE multiple_function table_multiple;
 
-/* For p on the curve or in the cyclotomic subgroup, r is the identity exactly if p is in the group.
- * The first is fast, but is not valid on every curve. */
-typedef void map_function(member *r, const member *p);
-PRIVATE map_function check_by_endomorphism, check_by_order;
-
-#if GROUP_CONSTANT(HAS_FAST_CHECK)
-#define SUBGROUP_CHECK check_by_endomorphism
-#else
-#define SUBGROUP_CHECK check_by_order
-#endif
-
 #if GROUP_HAS_POINTS
 /* r = the sum of a few multiples. */
 PRIVATE void secret_sum(point *r, const point *p, const fr *k, size_t count);
 PRIVATE void public_sum(point *r, const affine_point *p, const fr *k, size_t count);
-
-PRIVATE map_function cofactor_multiple;
 #endif
 
 typedef struct {

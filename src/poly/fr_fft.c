@@ -1,6 +1,6 @@
 /* Transforms over Fr, in passes that each take a few layers of butterflies through the cache. */
 #include "base/parallel.h"
-#include "group/blocks.h"
+#include "base/sizes.h"
 #include "poly/transform.h"
 
 static unsigned parts_for(const transform *t) {

@@ -6,25 +6,7 @@
 #include "fp/root.h"
 #include "group/lanes.h"
 #include "group/on_engine/comb.h"
-
-static void check_each(point *r, const point *p) {
-    element a;
-    element_load(&a, p);
-    if (GROUP_CONSTANT(HAS_FAST_CHECK)) {
-        apply_subgroup_relation(&a);
-    } else {
-        static const limb order[FR_LIMBS] = {FR_MODULUS};
-        element_mul_public(&a, &a, order, FR_BITS);
-    }
-    element_store(r, &a);
-}
-
-static void clear_each(point *r, const point *p) {
-    element a;
-    element_load(&a, p);
-    clear_cofactor(&a);
-    element_store(r, &a);
-}
+#include "group/subgroup.h"
 
 #if GROUP_IS_G1
 /* Each product waits for the last of its bundle, so the bundles take turns. */
@@ -221,8 +203,8 @@ static void column_sums(point *r, const affine_point *p, size_t rounds) {
 const lanes_offer OFFER(ENGINE, GROUP_LANES) = {
     .width = BUNDLE_WIDTH,
     .fewest = FEWEST_JOBS,
-    .check_each = GROUP_CONSTANT(HAS_COFACTOR) ? check_each : NULL,
-    .clear_each = GROUP_CONSTANT(HAS_COFACTOR) ? clear_each : NULL,
+    .check_each = GROUP_CONSTANT(HAS_COFACTOR) ? SUBGROUP_CHECK : NULL,
+    .clear_each = GROUP_CONSTANT(HAS_COFACTOR) ? cofactor_multiple : NULL,
 #if GROUP_IS_G1
     .root_powers = root_powers,
 #endif

@@ -4,3 +4,4 @@
 #include "family/list.c"
 #include "group/on_engine/lane_jobs.c"
 #include "group/on_engine/lane_multiples.c"
+#include "group/on_engine/subgroup.c"

@@ -1,7 +1,8 @@
-/* Telling the subgroup of order r from the rest, and getting into it. An addition can fail only
- * outside the subgroup, and then leaves (0 : 0 : 0), which the caller must refuse. */
+/* An addition can fail only outside the subgroup, and then leaves (0 : 0 : 0), which the caller
+ * must refuse. */
+#include "group/subgroup.h"
+
 #include "family/groups.h"
-#include "group/multiples.h"
 
 void check_by_order(member *r, const member *p) {
     static const limb order[FR_LIMBS] = {FR_MODULUS};
