@@ -1,7 +1,7 @@
 /* The group law in residues, on coordinates at their bounds, against the scalar engine's. */
 #include "integers.h"
 
-#include "engine/ifma/residues/law.c"
+#include "engine/ifma/law.c"
 
 /* The coordinates need not be those of a point: both engines compute the same polynomials, up to a
  * common factor. */

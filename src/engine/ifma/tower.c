@@ -1,15 +1,15 @@
 /* All that engine/tower.h asks for. */
-#include "engine/ifma/residues/steps.c"
+#include "engine/ifma/steps.c"
 
 #if CURVE_IS_SYMMETRIC
-#include "engine/ifma/residues/fp2/target.c"
+#include "engine/ifma/fp2/target.c"
 #else
-#include "engine/ifma/residues/cyclotomic.c"
-#include "engine/ifma/residues/lines.c"
-#include "engine/ifma/residues/target.c"
+#include "engine/ifma/cyclotomic.c"
+#include "engine/ifma/lines.c"
+#include "engine/ifma/target.c"
 #if TWIST_DEGREE <= 2
-#include "engine/ifma/residues/fp12/special.c"
+#include "engine/ifma/fp12/special.c"
 #else
-#include "engine/ifma/residues/high/special.c"
+#include "engine/ifma/high/special.c"
 #endif
 #endif

@@ -1,4 +1,4 @@
-/* The ifma engine in residues; see src/engine/ifma/residues/rns.h. A layout's limbs are the primes
+/* The ifma engine in residues; see src/engine/ifma/rns.h. A layout's limbs are the primes
  * of one base. */
 #include "engine/ifma.h"
 #include "engine/rns.h"
@@ -35,7 +35,7 @@ size_t propose_residues(layout *layouts, const curve *c) {
 
 typedef number lane_rule(const rns *s, const base *b, long i, number operand);
 
-/* How often the last vector of a base holds its primes; see src/engine/ifma/residues/tail.h. */
+/* How often the last vector of a base holds its primes; see src/engine/ifma/tail.h. */
 static long tail_copies(const rns *s) {
     const long rest = s->count % LANE_COUNT;
     return s->count > LANE_COUNT && rest > 0 ? LANE_COUNT / rest : 1;
@@ -207,7 +207,7 @@ static void write_endomorphism_factors(const curve *c, const rns *s) {
                            constants_of(c, s, psi_factor(c, 3))));
 }
 
-/* ---- Above degree 12; see src/engine/ifma/residues/high/polynomial.h ---- */
+/* ---- Above degree 12; see src/engine/ifma/high/polynomial.h ---- */
 
 /* w^(first + k step) for k < count, each as a factor in Fp2 and a small power of w. */
 static const char *monomials(const curve *c, const rns *s, number first, number step, long count) {

@@ -1,4 +1,4 @@
-/* The two bases of the ifma engine; see src/engine/ifma/residues/rns.h. */
+/* The two bases of the ifma engine; see src/engine/ifma/rns.h. */
 #ifndef BILIN_GENERATOR_ENGINE_RNS_H
 #define BILIN_GENERATOR_ENGINE_RNS_H
 

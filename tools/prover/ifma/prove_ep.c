@@ -3,6 +3,6 @@
 
 #include "bounds.h"
 
-#include "engine/ifma/residues/law.c"
+#include "engine/ifma/law.c"
 
 #include "group.h"

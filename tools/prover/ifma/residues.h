@@ -19,11 +19,11 @@ static void name_value(lanes *slices, size_t count) {
 
 #include "engine/ifma/traits.h"
 
-#include "engine/ifma/residues/load.c"
+#include "engine/ifma/load.c"
 #undef rns_reduce
 #define rns_reduce reduce_ranges
 static void reduce_ranges(rns *r, rns_sum *sums, size_t count);
-#include "engine/ifma/residues/reduce.c"
+#include "engine/ifma/reduce.c"
 #undef rns_reduce
 #define rns_reduce CURVE_SYMBOL(rns_reduce)
 

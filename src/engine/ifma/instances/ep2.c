@@ -6,7 +6,7 @@
 
 #include "engine/ifma/traits.h"
 
-#include "engine/ifma/residues/law.c"
+#include "engine/ifma/law.c"
 #include "group/on_engine/multiples.c"
 
 LANES_END

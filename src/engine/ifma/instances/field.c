@@ -4,9 +4,9 @@
 #if CURVE_HAS_IFMA
 #include "fp/fp_traits.h"
 
-#include "engine/ifma/residues/load.c"
-#include "engine/ifma/residues/reduce.c"
-#include "engine/ifma/residues/store.c"
+#include "engine/ifma/load.c"
+#include "engine/ifma/reduce.c"
+#include "engine/ifma/store.c"
 
 LANES_END
 #endif

@@ -1,7 +1,7 @@
 /* Products with lines. A line may be off by a factor in Fp, so the denominator is left alone. */
 #include "engine/tower.h"
 
-#include "engine/ifma/residues/product.h"
+#include "engine/ifma/product.h"
 
 void engine_set_line(engine_target *f, const engine_line *l) {
     for (size_t i = 0; i < DENOMINATOR; i++) {

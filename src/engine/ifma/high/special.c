@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/ifma/residues/product.h"
+#include "engine/ifma/product.h"
 
 NEVER_INLINE void engine_frobenius(engine_target *r, const engine_target *a, unsigned power) {
     static const monomial_image maps[][TARGET_CELLS] = RNS_FROBENIUS;

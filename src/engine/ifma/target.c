@@ -1,7 +1,7 @@
 /* The target field, as fractions. */
 #include "engine/tower.h"
 
-#include "engine/ifma/residues/product.h"
+#include "engine/ifma/product.h"
 
 NEVER_INLINE void engine_load(engine_target *r, const target_field *a) {
     static const rns_table scaled_third = RNS_SCALED_THIRD;

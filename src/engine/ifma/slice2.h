@@ -1,9 +1,9 @@
 /* One vector of each half of an element of Fp2 = Fp[i]/(i^2 - beta). An element of Fp can pass as
  * one of these at no cost, since its other half has 0 units. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_SLICE2_H
-#define BILIN_ENGINE_IFMA_RESIDUES_SLICE2_H
+#ifndef BILIN_ENGINE_IFMA_SLICE2_H
+#define BILIN_ENGINE_IFMA_SLICE2_H
 
-#include "engine/ifma/residues/slice.h"
+#include "engine/ifma/slice.h"
 
 typedef struct {
     slice re, im;

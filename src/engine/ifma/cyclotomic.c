@@ -6,7 +6,7 @@
  * tripling. */
 #include "engine/tower.h"
 
-#include "engine/ifma/residues/product.h"
+#include "engine/ifma/product.h"
 
 /* Computes the square from `first` on: PART_A, or PART_B for Karabina's. */
 static LANES_INLINE void square_from(engine_target *r, const engine_target *a, size_t first) {

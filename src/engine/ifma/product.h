@@ -6,15 +6,15 @@
  *   put_part_square(sums, s, x, y, e, rotate)      x^2 - e y', or with `rotate` w^3 x^2 + e y'
  *
  * In the last, x and y are parts, e is in Fp, and ' changes the sign of w^3. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_PRODUCT_H
-#define BILIN_ENGINE_IFMA_RESIDUES_PRODUCT_H
+#ifndef BILIN_ENGINE_IFMA_PRODUCT_H
+#define BILIN_ENGINE_IFMA_PRODUCT_H
 
 #include "engine/ifma/traits.h"
 
 #if TWIST_DEGREE <= 2
-#include "engine/ifma/residues/fp12/product.h"
+#include "engine/ifma/fp12/product.h"
 #else
-#include "engine/ifma/residues/high/product.h"
+#include "engine/ifma/high/product.h"
 #endif
 
 /* A = (B^2 - 3d C') / C, in the cyclotomic subgroup. The norm of C joins the denominator. */

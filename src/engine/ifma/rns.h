@@ -7,8 +7,8 @@
  *
  * Sums and products never cross lanes, so a formula is written for one vector (slice.h), and runs
  * on each in turn. It leaves sums of products, which one call then reduces together. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_RNS_H
-#define BILIN_ENGINE_IFMA_RESIDUES_RNS_H
+#ifndef BILIN_ENGINE_IFMA_RNS_H
+#define BILIN_ENGINE_IFMA_RNS_H
 
 #include "engine/ifma/lanes.h"
 

@@ -1,8 +1,8 @@
 /* A coordinate in Fp4 or Fp8, as a polynomial over Fp2 in t = w^6. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_HIGH_SLICEX_H
-#define BILIN_ENGINE_IFMA_RESIDUES_HIGH_SLICEX_H
+#ifndef BILIN_ENGINE_IFMA_HIGH_SLICEX_H
+#define BILIN_ENGINE_IFMA_HIGH_SLICEX_H
 
-#include "engine/ifma/residues/high/polynomial.h"
+#include "engine/ifma/high/polynomial.h"
 
 typedef struct {
     slice2 c[TWIST_CELLS];

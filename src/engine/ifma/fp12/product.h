@@ -1,9 +1,9 @@
 /* Products in Fp12 = Fp2[w]/(w^6 - xi), by the schoolbook: a term costs far less than the
  * reductions that a cleverer formula would add. Fp6 passes as the elements with no i in them. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_FP12_PRODUCT_H
-#define BILIN_ENGINE_IFMA_RESIDUES_FP12_PRODUCT_H
+#ifndef BILIN_ENGINE_IFMA_FP12_PRODUCT_H
+#define BILIN_ENGINE_IFMA_FP12_PRODUCT_H
 
-#include "engine/ifma/residues/slicex.h"
+#include "engine/ifma/slicex.h"
 #include "engine/ifma/traits.h"
 
 /* The coefficients of the powers of w, in order. Those that are known to be 0 cost nothing. */

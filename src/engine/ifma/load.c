@@ -1,5 +1,5 @@
 /* From the scalar form. */
-#include "engine/ifma/residues/slice.h"
+#include "engine/ifma/slice.h"
 
 enum { FP_DIGITS = (FP_BITS + DIGIT_BITS - 1) / DIGIT_BITS };
 

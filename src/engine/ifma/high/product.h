@@ -1,8 +1,8 @@
 /* Products in Fp24 and Fp48. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_HIGH_PRODUCT_H
-#define BILIN_ENGINE_IFMA_RESIDUES_HIGH_PRODUCT_H
+#ifndef BILIN_ENGINE_IFMA_HIGH_PRODUCT_H
+#define BILIN_ENGINE_IFMA_HIGH_PRODUCT_H
 
-#include "engine/ifma/residues/slicex.h"
+#include "engine/ifma/slicex.h"
 #include "engine/ifma/traits.h"
 
 /* Unrolls the polynomial in w^stride that starts at a. */

@@ -1,7 +1,7 @@
 /* The group law of G1 or G2, by the formulas of engine/ifma/curve_shape.h. */
 #include "engine/element.h"
 
-#include "engine/ifma/residues/doubling.h"
+#include "engine/ifma/doubling.h"
 
 void element_load(element *r, const point *p) {
     coords_load_scaled(r->c, p, 3);

@@ -1,7 +1,7 @@
 /* Frobenius maps and divisions in Fp12 and Fp6. */
 #include "engine/tower.h"
 
-#include "engine/ifma/residues/product.h"
+#include "engine/ifma/product.h"
 
 NEVER_INLINE void engine_frobenius(engine_target *r, const engine_target *a, unsigned power) {
     static const rns_table factors[3][6][TWIST_DEGREE] = RNS_FROBENIUS;

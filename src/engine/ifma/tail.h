@@ -1,9 +1,9 @@
 /* The extension to a base's last vector, where that holds only 2 or 4 primes. Its lanes repeat
  * them, so each copy can take other rows of the sum, and the copies are added up at the end. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_TAIL_H
-#define BILIN_ENGINE_IFMA_RESIDUES_TAIL_H
+#ifndef BILIN_ENGINE_IFMA_TAIL_H
+#define BILIN_ENGINE_IFMA_TAIL_H
 
-#include "engine/ifma/residues/slice.h"
+#include "engine/ifma/slice.h"
 
 /* TAIL is the index of that vector in its base, or BASE_SLICES if there is none. */
 enum {

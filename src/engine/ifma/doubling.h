@@ -1,8 +1,8 @@
 /* The doubling of engine/ifma/curve_shape.h, which the Miller loop shares with G1 and G2. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_DOUBLING_H
-#define BILIN_ENGINE_IFMA_RESIDUES_DOUBLING_H
+#ifndef BILIN_ENGINE_IFMA_DOUBLING_H
+#define BILIN_ENGINE_IFMA_DOUBLING_H
 
-#include "engine/ifma/residues/addition.h"
+#include "engine/ifma/addition.h"
 
 #if CURVE_A == 0
 

@@ -2,11 +2,11 @@
  * subfield that the formulas use is Fp2[X]/(X^m - xi), for a power X of w. So there is one product,
  * that of polynomials with m cells. It is the schoolbook's: a term costs far less than a reduction.
  */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_HIGH_POLYNOMIAL_H
-#define BILIN_ENGINE_IFMA_RESIDUES_HIGH_POLYNOMIAL_H
+#ifndef BILIN_ENGINE_IFMA_HIGH_POLYNOMIAL_H
+#define BILIN_ENGINE_IFMA_HIGH_POLYNOMIAL_H
 
-#include "engine/ifma/residues/slice2.h"
-#include "engine/ifma/residues/types.h"
+#include "engine/ifma/slice2.h"
+#include "engine/ifma/traits.h"
 
 enum {
     TWIST_CELLS = TWIST_DEGREE / 2,

@@ -1,8 +1,8 @@
 /* One vector of an element of Fp, and of a sum of products. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_SLICE_H
-#define BILIN_ENGINE_IFMA_RESIDUES_SLICE_H
+#ifndef BILIN_ENGINE_IFMA_SLICE_H
+#define BILIN_ENGINE_IFMA_SLICE_H
 
-#include "engine/ifma/residues/rns.h"
+#include "engine/ifma/rns.h"
 
 /* `units` is known to the compiler, so a test of it costs nothing. It lets one formula serve every
  * curve: an operand is folded only where it could outgrow the multiplier, and a product with a

@@ -1,9 +1,9 @@
 /* The addition of engine/ifma/curve_shape.h. */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_ADDITION_H
-#define BILIN_ENGINE_IFMA_RESIDUES_ADDITION_H
+#ifndef BILIN_ENGINE_IFMA_ADDITION_H
+#define BILIN_ENGINE_IFMA_ADDITION_H
 
 #include "engine/ifma/curve_shape.h"
-#include "engine/ifma/residues/slicex.h"
+#include "engine/ifma/slicex.h"
 
 enum { SUM_XY, SUM_YZ, SUM_U, SUM_V, SUM_M, SUM_N, ADDITION_PRODUCTS };
 

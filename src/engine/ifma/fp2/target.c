@@ -1,7 +1,7 @@
 /* Fp2 as the target field of a symmetric curve, with the lines of fpx/degree/2.h. */
 #include "engine/tower.h"
 
-#include "engine/ifma/residues/slice2.h"
+#include "engine/ifma/slice2.h"
 
 void engine_load(engine_target *r, const fp2 *a) {
     rns_load_scaled(r->c, a->c, 2);

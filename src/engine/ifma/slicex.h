@@ -1,10 +1,10 @@
 /* One vector of each coefficient of a coordinate, and of a sum of their products. A coordinate is
  * in the field of the instance's group, or else in the twist's. slice2.h says what each name does.
  */
-#ifndef BILIN_ENGINE_IFMA_RESIDUES_SLICEX_H
-#define BILIN_ENGINE_IFMA_RESIDUES_SLICEX_H
+#ifndef BILIN_ENGINE_IFMA_SLICEX_H
+#define BILIN_ENGINE_IFMA_SLICEX_H
 
-#include "engine/ifma/residues/slice2.h"
+#include "engine/ifma/slice2.h"
 
 #ifdef COORD_DEGREE
 #define SLICEX_DEGREE COORD_DEGREE
@@ -13,7 +13,7 @@
 #endif
 
 #if SLICEX_DEGREE > 2
-#include "engine/ifma/residues/high/slicex.h"
+#include "engine/ifma/high/slicex.h"
 #else
 typedef slice2 slicex;
 typedef wide2 widex;

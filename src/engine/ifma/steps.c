@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/ifma/residues/doubling.h"
+#include "engine/ifma/doubling.h"
 
 enum {
     POINT_X = AT_X * TWIST_DEGREE,

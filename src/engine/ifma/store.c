@@ -1,7 +1,7 @@
 /* To the scalar form. */
 #include "arch/kernels.h"
 #include "arch/limbs.h"
-#include "engine/ifma/residues/rns.h"
+#include "engine/ifma/rns.h"
 
 /* The Chinese remainder theorem in base N, with its coefficients and -N taken modulo p. */
 static void store_one(fp *r, const rns *a) {

@@ -3,7 +3,7 @@
  * Base M gives q's coordinates. They are extended to base N without regard to the multiple of M
  * that this adds (Bajard and Imbert 2004), which moves r by a few p. Base N can divide by M, and r
  * is then extended back exactly. */
-#include "engine/ifma/residues/tail.h"
+#include "engine/ifma/tail.h"
 
 /* What a lane of one base is worth in each lane of the other. The last row of to_m is -N. */
 static const base_table to_n[RNS_PRIMES] = RNS_TO_N;
