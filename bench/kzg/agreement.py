@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from libraries import CELLS, SCALAR, Library
+from libraries import CELLS, SCALAR, Call, Library
 
 R = 0x73EDA753299D7D483339D80809A1D80553BDA402FFFE5BFEFFFFFFFF00000001
 LENGTH = 4096
@@ -78,7 +79,7 @@ def cases(judge: Library, seed: int) -> Iterator[Case]:
             yield from cell_cases(judge, blob, commitment, source)
 
 
-def check(judge: Library, others: dict[str, Library], seed: int) -> int:
+def compare(judge: Library, others: dict[str, Library], seed: int) -> int:
     """The number of cases. Raises RuntimeError at the first on which a library differs."""
     count = 0
     for count, case in enumerate(cases(judge, seed), 1):
@@ -87,3 +88,28 @@ def check(judge: Library, others: dict[str, Library], seed: int) -> int:
             if answer(library, case) != expected:
                 raise RuntimeError(f"{name} differs in {case[0]}: case {count} of seed {seed}")
     return count
+
+
+class Planted:
+    """A library whose commitments have another last bit."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def load(self, setup: Path) -> None:
+        self._library.load(setup)
+
+    def bind(self, function: str, *arguments: Any) -> Call:
+        call = self._library.bind(function, *arguments)
+        if function != "blob_to_kzg_commitment":
+            return call
+        return lambda: (right := call())[:-1] + bytes([right[-1] ^ 1])
+
+
+def check(judge: Library, others: dict[str, Library], seed: int) -> int:
+    """As `compare`, which must first notice a planted fault."""
+    try:
+        compare(judge, {"planted": Planted(judge)}, seed)
+    except RuntimeError:
+        return compare(judge, others, seed)
+    raise RuntimeError("the planted fault went unnoticed")

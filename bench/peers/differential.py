@@ -5,16 +5,23 @@ import random
 import re
 import sys
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 import build
+import checks
 from adapter import VARIANTS, Adapter, Inputs, Kind
 from checks import Disagreement
 
 # Each curve's share of the operations.
-SHARES = {"bls12_381": 0.55, "bn254_eth": 0.15, "bn254_nogami": 0.15, "bls12_377": 0.15}
-GNARK_SHARES = {"bls24_315": 0.02, "bw6_633": 0.02}
+SHARES = {
+    "bls12_381": 0.55,
+    "bn254_eth": 0.15,
+    "bn254_nogami": 0.15,
+    "bls12_377": 0.15,
+    "bls24_315": 0.02,
+    "bw6_633": 0.02,
+    "ss1536": 0.005,
+}
 
 # Rows of bilin, for each input. mcl does a constant-time one in variable time.
 ROWS = (
@@ -25,18 +32,32 @@ ROWS = (
 BATCH_ROWS = (
     *("product_20", "g1_msm_4096", "g2_msm_4096", "g1_mul_each_64", "g1_sum_512"),
     *("g1_decode_1024", "g2_decode_1024", "fr_fft_4096"),
+    *("evm_g1msm_1024", "evm_g2msm_1024", "bls_key_reload", "bls_key_store", "bls_key_write"),
 )
+# These run once, on uniform scalars, since the peers' adapters take their weights from those.
+SIGNATURE_ROWS = ("bls_batch_64", "bls_batch_128_one_message")
 MSM_POINTS = 4096
 
 
-def group_order(curve: str, u: int) -> int:
-    """From the seed."""
+def order_and_seed(curve: str) -> tuple[int, int]:
+    """A symmetric curve has no seed, so a term of its order stands in."""
+    if curve == "ss1536":
+        return 2**255 + 2**41 + 1, 2**41
+    definition = (build.ROOT / f"curves/{curve}.curve").read_text()
+    u = int(re.findall(r"^u = (.*)", definition, re.M)[0], 0)
     if curve.startswith("bn"):
-        return 36 * u**4 + 36 * u**3 + 18 * u**2 + 6 * u + 1
+        return 36 * u**4 + 36 * u**3 + 18 * u**2 + 6 * u + 1, u
     if curve.startswith("bls12"):
-        return u**4 - u**2 + 1
+        return u**4 - u**2 + 1, u
     bls24 = u**8 - u**4 + 1
-    return (u - 1) ** 2 * bls24 // 3 + u if curve == "bw6_633" else bls24
+    return (u - 1) ** 2 * bls24 // 3 + u if curve == "bw6_633" else bls24, u
+
+
+def peers_of(curve: str, cache: Path) -> dict[str, Path]:
+    """gnark-crypto repeats a row up to the input that is wanted, so it serves only where it must."""
+    if curve.startswith(("bn", "bls12")):
+        return {name: build.c_peer(cache, name) for name in ("blst", "mcl")}
+    return build.peers(cache, curve, ifma=True)
 
 
 def run_at(library: Adapter, row: str, index: int) -> bool:
@@ -53,8 +74,8 @@ def awkward_scalar(rng: random.Random, order: int, seed: int) -> int:
     choices = (
         rng.randrange(order),
         rng.randrange(order),
-        sum(rng.choice(words) << shift for shift in range(0, 256, 64)),
-        rng.choice((1, -1)) << rng.randrange(256),
+        sum(rng.choice(words) << shift for shift in range(0, order.bit_length(), 64)),
+        rng.choice((1, -1)) << rng.randrange(order.bit_length()),
         # Next to where the splitting by endomorphisms rounds.
         rng.randrange(-6, 7) * seed ** rng.randrange(4),
         order * rng.randrange(1, 16) // rng.choice((2, 16, abs(seed), seed**2)),
@@ -80,16 +101,15 @@ def damaged(rng: random.Random, encoding: bytes) -> bytes:
 class Comparison:
     """bilin and those peers that have its curve."""
 
-    def __init__(self, curve: str, folder: Path, peers: Sequence[Adapter]) -> None:
+    def __init__(self, curve: str, folder: Path, cache: Path) -> None:
         self.curve = curve
         self.ours = Adapter("bilin", build.bilin(folder, curve))
         self.inputs = self.ours.make_inputs(MSM_POINTS)
+        peers = (Adapter(name, path) for name, path in peers_of(curve, cache).items())
         self.peers = [peer for peer in peers if peer.load(curve, self.inputs)]
         self.counts: Counter[str] = Counter()
         self.rng = random.Random(curve)
-        definition = (build.ROOT / f"curves/{curve}.curve").read_text()
-        self.seed = int(re.findall(r"^u = (.*)", definition, re.M)[0], 0)
-        self.order = group_order(curve, self.seed)
+        self.order, self.seed = order_and_seed(curve)
 
     def compare(self, row: str, index: int, our_index: int | None = None) -> bytes:
         """Returns the value, which is empty if no peer has the row."""
@@ -132,8 +152,18 @@ class Comparison:
             if not library.load(self.curve, self.inputs):
                 raise Disagreement(f"{library.name} refuses the inputs")
 
+    def verify_batches(self) -> None:
+        """All must accept right signatures, and refuse wrong ones."""
+        everyone = [self.ours, *self.peers]
+        self.ours.load(self.curve, self.inputs)
+        for row in SIGNATURE_ROWS:
+            if self.compare(row, 0):
+                checks.same_values(row, everyone)
+                checks.refuse_wrong_signatures(row, everyone)
+
     def run(self, operations: float) -> None:
         """Each round's multiples are the next one's points."""
+        self.verify_batches()
         self.load(b"", b"")
         try:
             self.compare("pairing", 0, our_index=1)
@@ -152,6 +182,8 @@ class Comparison:
                         self.decode(Kind.G1 if row.startswith("g1") else Kind.G2)
             for row in BATCH_ROWS:
                 self.compare(row, 0)
+            for peer in self.peers:
+                self.counts.update(checks.same_bytes(self.ours, peer))
             self.load(points["g1_mul"], points["g2_mul"])
 
 
@@ -163,10 +195,8 @@ def main() -> None:
     parser.add_argument("--operations", type=int, default=100_000)
     options = parser.parse_args()
     try:
-        peers = [Adapter(name, build.c_peer(options.cache, name)) for name in ("blst", "mcl")]
-        gnark = [Adapter("gnark", build.gnark(options.cache))]
-        for curve, share in (SHARES | GNARK_SHARES).items():
-            comparison = Comparison(curve, options.bilin, peers if curve in SHARES else gnark)
+        for curve, share in SHARES.items():
+            comparison = Comparison(curve, options.bilin, options.cache)
             comparison.run(share * options.operations)
             names = " and ".join(peer.name for peer in comparison.peers)
             counts = ", ".join(f"{row} {count}" for row, count in comparison.counts.items())
