@@ -15,7 +15,9 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
 # By objdump's name for the architecture: what reads the carry, and what does nothing.
@@ -25,8 +27,8 @@ CONSUMERS = {
     "arm": (r"(adc|sbc)s?(\.w)?", b"\x00\xbf"),
 }
 
-# Most removals fail at once, so the tests first run with this share of their rounds.
-PERCENTS = (1, 100)
+# Most removals fail at once, so the tests first run with a share of their rounds.
+PERCENTS = (1, 10, 100)
 TIMEOUT_SECONDS = 120
 CONTEXT = 16
 
@@ -56,8 +58,8 @@ def output_of(*command: str | Path) -> str:
 
 def cached_tool(build: Path, name: str) -> str:
     """The target's nm or objdump, as CMake found it."""
-    cache = (build / "CMakeCache.txt").read_text(encoding="utf-8")
-    return str(re.findall(rf"^CMAKE_{name}:FILEPATH=(.*)$", cache, re.MULTILINE)[0])
+    settings = (build / "CMakeCache.txt").read_text(encoding="utf-8")
+    return str(re.findall(rf"^CMAKE_{name}:FILEPATH=(.*)$", settings, re.MULTILINE)[0])
 
 
 def kernel_tests(build: Path, curve: str) -> list[Program]:
@@ -88,12 +90,15 @@ class Image:
     def __init__(self, program: Program, objdump: str, routines: set[str]) -> None:
         self.program = program
         self.data = program.path.read_bytes()
+        if "fused" not in program.path.name:  # it links the fused kernels, and calls none
+            routines = {name for name in routines if not re.search("_fp[24]_", name)}
         listing = output_of(objdump, "--disassemble", "--file-offsets", "--wide", program.path)
         file_format = listing.split(maxsplit=4)[3]
         self.consumer, self.nop = next(v for k, v in CONSUMERS.items() if k in file_format)
         self.offsets: dict[str, int] = {}
         self.instructions: list[Instruction] = []
-        for block in listing.split("\n\n"):
+        # NASM's label for a loop, which starts with "..@", does not end its routine.
+        for block in re.split(r"\n\n(?!\w+ <\.\.@)", listing):
             head = re.match(r"(\w+) <(\w+)> \(File Offset: (\w+)\)", block)
             if head and head[2] in routines:
                 self.offsets[head[2]] = int(head[3], 16)
@@ -109,12 +114,13 @@ class Image:
                 context = "; ".join([*before, f"[{texts[i + 1]}]", texts[i + 2]])
                 yield Instruction(routine, int(address, 16) - start, size, context)
 
-    def passes(self, removed: Instruction | None, percent: int, scratch: Path) -> bool:
+    def passes(self, removed: Instruction | None, percent: int, folder: Path) -> bool:
         """Whether the program passes without the instruction."""
         data = bytearray(self.data)
         if removed:
             offset = self.offsets[removed.routine] + removed.position
             data[offset : offset + removed.size] = self.nop * (removed.size // len(self.nop))
+        scratch = folder / f"mutant-{os.getpid()}"
         scratch.write_bytes(data)
         scratch.chmod(0o700)
         settings = {"BILIN_TEST_PERCENT": str(percent), "CMOCKA_TEST_ABORT": "1"}
@@ -122,7 +128,7 @@ class Image:
         done = subprocess.run(
             command,
             env=os.environ | settings,
-            cwd=scratch.parent,
+            cwd=folder,
             capture_output=True,
             timeout=TIMEOUT_SECONDS,
             check=False,
@@ -130,12 +136,7 @@ class Image:
         return done.returncode in (0, 77)
 
 
-def survives(removed: Instruction, images: Sequence[Image], scratch: Path) -> bool:
-    """Whether every program that holds the instruction passes without it."""
-    holders = [image for image in images if removed.routine in image.offsets]
-    return all(image.passes(removed, percent, scratch) for percent in PERCENTS for image in holders)
-
-
+@cache
 def read_explanations() -> list[tuple[str, str]]:
     """Each pattern of survivors.txt, with the title of its paragraph."""
     text = Path(__file__).with_name("survivors.txt").read_text(encoding="utf-8")
@@ -147,6 +148,20 @@ def read_explanations() -> list[tuple[str, str]]:
     ]
 
 
+def judge(removed: Instruction, images: Sequence[Image], folder: Path) -> str:
+    """The verdict: "noticed", "unexplained", or the title of an explanation."""
+    line = f"{removed.routine}: {removed.context}"
+    title = next((title for pattern, title in read_explanations() if re.search(pattern, line)), None)
+    holders = [image for image in images if removed.routine in image.offsets]
+    # An explained removal is accepted either way, so it is spared the longest run.
+    for percent in PERCENTS[:-1] if title else PERCENTS:
+        if not all(image.passes(removed, percent, folder) for image in holders):
+            return "noticed"
+    if not title:
+        print(f"survives at +{removed.position:#x} in {line}", flush=True)
+    return title or "unexplained"
+
+
 def main() -> int:
     """Returns 1 if a survivor has no explanation."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -154,6 +169,7 @@ def main() -> int:
     parser.add_argument("curve")
     parser.add_argument("--routines", default="", help="only those that match this pattern")
     parser.add_argument("--every", type=int, default=1, help="only every n-th instruction")
+    parser.add_argument("--jobs", type=int, help="how many processes (one a processor)")
     arguments = parser.parse_args()
 
     routines = assembly_routines(arguments.build, arguments.curve)
@@ -165,21 +181,10 @@ def main() -> int:
     if not chosen:
         sys.exit("check.py: there is no instruction to remove")
 
-    explanations = read_explanations()
-    verdicts: Counter[str] = Counter()
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder) / "mutant"
-        if not all(image.passes(None, 100, scratch) for image in images):
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(arguments.jobs) as pool:
+        if not all(image.passes(None, 100, Path(folder)) for image in images):
             sys.exit("check.py: the tests fail with nothing removed")
-        for removed in chosen:
-            verdict = "noticed"
-            if survives(removed, images, scratch):
-                line = f"{removed.routine}: {removed.context}"
-                matches = (title for pattern, title in explanations if re.search(pattern, line))
-                verdict = next(matches, "unexplained")
-                if verdict == "unexplained":
-                    print(f"survives at +{removed.position:#x} in {line}", flush=True)
-            verdicts[verdict] += 1
+        verdicts = Counter(pool.map(partial(judge, images=images, folder=Path(folder)), chosen, chunksize=64))
     for verdict, count in verdicts.most_common():
         print(f"{count:6} {verdict}")
     return int(verdicts["unexplained"] > 0)

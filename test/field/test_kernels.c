@@ -263,18 +263,29 @@ static void reduces_triples(void **state) {
             mpz_neg(x, x);
         }
         limbs_from_mpz(a, WIDE, x);
-        draw(b, N, y, p);
         r = r == a ? apart : r;
-        mpz_mul(expected, x, radix_inverse);
-        mpz_mul_ui(expected, expected, 3);
-        if (i % 2 == 0) {
-            kernel_reduce_3w_plus_2a(r, a, b);
-            mpz_addmul_ui(expected, y, 2);
-        } else {
-            kernel_reduce_3w_minus_2a(r, a, b);
-            mpz_submul_ui(expected, y, 2);
+        for (long sign = -1; sign <= 1; sign += 2) {
+            mpz_mul(expected, x, radix_inverse);
+            mpz_mul_ui(expected, expected, 3);
+            draw(b, N, y, p);
+            if (i % 2 == 0) { /* an awkward result: b is half of what is missing */
+                awkward_residue(y, p);
+                mpz_sub(y, y, expected);
+                mpz_addmul_ui(y, p, (unsigned long)mpz_odd_p(y));
+                mpz_divexact_ui(y, y, 2);
+                mpz_mul_si(y, y, sign);
+                mpz_mod(y, y, p);
+                limbs_from_mpz(b, N, y);
+            }
+            if (sign > 0) {
+                kernel_reduce_3w_plus_2a(r, a, b);
+                mpz_addmul_ui(expected, y, 2);
+            } else {
+                kernel_reduce_3w_minus_2a(r, a, b);
+                mpz_submul_ui(expected, y, 2);
+            }
+            expect_reduced(r);
         }
-        expect_reduced(r);
     }
     mpz_clear(limit);
 }

@@ -183,6 +183,37 @@ static void agrees_with_gmp(void **state) {
     }
 }
 
+#ifdef kernel_fp2_mul_xi
+/* Here a is solved for, as y / xi, so that the result y is awkward or a little below p. */
+static void multiplies_by_xi_to_awkward_results(void **state) {
+    (void)state;
+    mpz_t norm_inverse;
+    mpz_init_set_si(norm_inverse, (long)FP2_XI0 * FP2_XI0 - (long)FP2_BETA * FP2_XI1 * FP2_XI1);
+    mpz_invert(norm_inverse, norm_inverse, p);
+    for (int i = 0, n = rounds(ROUNDS); i < n; i++) {
+        limb a[2 * N], r[2 * N];
+        for (size_t j = 0; j < 2; j++) {
+            awkward_residue(y.c[j], p);
+            if (i % 4 == 0) {
+                mpz_fdiv_r_2exp(t, y.c[j], (mp_bitcnt_t)(random_word() % N) * LIMB_BITS);
+                mpz_sub(y.c[j], p, t);
+            }
+            mpz_set_ui(expected.c[j], 0);
+        }
+        add_term(&y, 2L * FP2_XI0, -1); /* the conjugate of xi */
+        for (size_t j = 0; j < 2; j++) {
+            mpz_mul(t, expected.c[j], norm_inverse);
+            mpz_mod(t, t, p);
+            limbs_from_mpz(a + j * N, N, t);
+        }
+        kernel_fp2_mul_xi(r, a);
+        check_coefficient(r, REDUCED, y.c[0]);
+        check_coefficient(r + N, REDUCED, y.c[1]);
+    }
+    mpz_clear(norm_inverse);
+}
+#endif
+
 #ifdef kernel_fp4_sqr_wide
 /* The square of x + y t is (x^2 + xi y^2) + 2xy t. */
 static void squares_in_fp4(void **state) {
@@ -236,7 +267,7 @@ int main(void) {
     mpz_setbit(radix, (mp_bitcnt_t)N * LIMB_BITS);
     mpz_invert(radix_inverse, radix, p);
 
-    struct CMUnitTest tests[COUNT_OF(kernels)];
+    struct CMUnitTest tests[COUNT_OF(kernels) + 1];
     size_t count = 0;
 #ifdef kernel_fp4_sqr_wide
     tests[count++] = (struct CMUnitTest)cmocka_unit_test(squares_in_fp4);
@@ -244,5 +275,8 @@ int main(void) {
     for (kernel *k = kernels; k->name != NULL; k++) {
         tests[count++] = (struct CMUnitTest){k->name, agrees_with_gmp, NULL, NULL, k};
     }
+#ifdef kernel_fp2_mul_xi
+    tests[count++] = (struct CMUnitTest)cmocka_unit_test(multiplies_by_xi_to_awkward_results);
+#endif
     return run_tests_on_every_path(tests, count);
 }
