@@ -215,6 +215,17 @@ static void multiplies_by_xi_to_awkward_results(void **state) {
 #endif
 
 #ifdef kernel_fp4_sqr_wide
+/* For a large beta, the square of s = x + y has the factor s0 + beta (2p - s1). Changes x0, so that
+ * the factor's lower limbs are the awkward ones that x0 had. */
+static void aim_at_awkward_factor(limb *a) {
+    mpz_sub(x.c[0], x.c[0], y.c[0]);
+    add_multiple(x.c[0], p, -2L * FP2_BETA);
+    add_multiple(x.c[0], x.c[1], FP2_BETA);
+    add_multiple(x.c[0], y.c[1], FP2_BETA);
+    mpz_fdiv_r_2exp(x.c[0], x.c[0], (mp_bitcnt_t)(N - 1) * LIMB_BITS);
+    limbs_from_mpz(a, N, x.c[0]);
+}
+
 /* The square of x + y t is (x^2 + xi y^2) + 2xy t. */
 static void squares_in_fp4(void **state) {
     static const kernel square = {.r = PRODUCT, .b = NONE}, product = {.r = PRODUCT, .b = REDUCED};
@@ -224,6 +235,9 @@ static void squares_in_fp4(void **state) {
         memset(w, 0xa5, sizeof w);
         draw(a, &x, REDUCED);
         draw(a + 2 * N, &y, REDUCED);
+        if (i % 4 == 0) {
+            aim_at_awkward_factor(a);
+        }
         kernel_fp4_sqr_wide(w[0], w[1], a);
         compute_expected(&product);
         for (size_t j = 0; j < 2; j++) {
