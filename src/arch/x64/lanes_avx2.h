@@ -149,11 +149,13 @@ static ALWAYS_INLINE lanes lanes_select(limb mask, lanes if_set, lanes if_clear)
     return _mm256_or_pd(_mm256_and_pd(wide_mask, if_set), _mm256_andnot_pd(wide_mask, if_clear));
 }
 
-/* The same with bit i of `bits` for lane i. */
+/* The same with bit i of `bits` for lane i. Without the barriers, clang branches on them. */
 static ALWAYS_INLINE lanes lanes_select_each(unsigned bits, lanes if_set, lanes if_clear) {
     const __m256i own = _mm256_setr_epi64x(1, 2, 4, 8);
+    OPAQUE(bits);
     const __m256i set = _mm256_cmpeq_epi64(_mm256_and_si256(_mm256_set1_epi64x(bits), own), own);
-    const lanes mask = _mm256_castsi256_pd(set);
+    lanes mask = _mm256_castsi256_pd(set);
+    __asm__("" : "+x"(mask));
     return _mm256_or_pd(_mm256_and_pd(mask, if_set), _mm256_andnot_pd(mask, if_clear));
 }
 
