@@ -27,7 +27,7 @@ LEAK(leak_by_mask) {
 }
 
 LEAK(leak_by_division) {
-    *r = (long)(1000 / (unsigned long)SECRET_WORD);
+    *r = 0xfffffffbU / (unsigned)SECRET_WORD; /* a shorter division would come after a branch */
 }
 
 LEAK(leak_after_pairing) {

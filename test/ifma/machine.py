@@ -8,6 +8,7 @@ What it does not compute exactly becomes secret, and an instruction that it does
 import operator
 import re
 
+import vectors
 from state import FLAGS, RAX, RCX, RDI, RDX, RSI, RSP, Leak, Operand, State, ones
 
 MOVE = re.compile(r"mov(abs|zx)?|v?mov([dq]|dq[au]\d*|[au]p[sd])|kmov[bwdq]")
@@ -17,7 +18,8 @@ ZERO_IF_SAME = re.compile(r"xor|sub|v?pxor[dq]?|v?xorp[sd]")
 # These write their first operand, and no flag. None is a gather, a scatter or a division.
 ON_VECTORS = re.compile(
     r"v?p(add|sub|and|or|xor|s[lr][la]|ro[lr]|unpck|shuf|blend|erm|broadcast|ternlog|madd52|mul"
-    r"|align|insr|extr|mov[sz]x|cmp(eq|gt|[nl]))\w*"
+    r"|align|insr|extr|mov|cmp(eq|gt|[nl])|testn?m|ack|min|max|abs)\w*"
+    r"|k(andn?|xn?or|or|not|shift[lr]|unpck[bwd])[bwdq]|v?movmskp[sd]"
     r"|v?(insert|extract|broadcast|shuf|align|blend|unpck|cvt|round|fn?m(add|sub))\w+"
     r"|v?((add|sub|mul|andn?|x?or|mov[hl]?|mov[hl]{2})[ps][sd]|movddup)"
 )
@@ -80,8 +82,10 @@ class Machine(State):
     def action_for(self, name, rest):
         if MOVE.fullmatch(name) and "{" not in rest:
             return self.move
-        if re.fullmatch(r"v?(punpcklqdq|paddq)", name) and "{" not in rest:
-            return self.on_words
+        if not re.search(r"\{|BCST", rest) and (exact := vectors.action_for(name)):
+            return exact
+        if re.fullmatch(r"v?ptest|k(or)?test[bwdq]", name):
+            return self.hide_flags
         if MOVE.fullmatch(name) or ON_VECTORS.fullmatch(name):
             return self.hide
         for pattern, action in {
@@ -98,7 +102,7 @@ class Machine(State):
                 return action
         raise Leak("the machine does not know this instruction")
 
-    # ---- Vectors, in which compilers also keep pointers and counts ----
+    # ---- Moves, and the vector instructions that vectors.py leaves ----
 
     def move(self, _, target, source):
         target.set(*source.get())
@@ -110,15 +114,10 @@ class Machine(State):
                 raise Leak("a secret masks an access")
         target.set(0, -1)
 
-    def on_words(self, name, *operands):
-        (a, a_secret), (b, b_secret) = operands[-2].get(), operands[-1].get()
-        word = ones(64)
-        if operands[0].bits > 128 or "padd" in name and (a_secret or b_secret):
-            operands[0].set(0, -1)
-        elif "padd" in name:
-            operands[0].set((a + b) & word | (a >> 64) + (b >> 64) << 64, 0)
-        else:
-            operands[0].set(a & word | b << 64, a_secret & word | b_secret << 64)
+    def hide_flags(self, _, *sources):
+        for operand in sources:
+            operand.get()
+        self.flags = UNKNOWN
 
     # ---- Integers ----
 
