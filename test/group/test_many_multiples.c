@@ -313,7 +313,19 @@ static void fixed_bases_in_any_memory(void **state) {
                      BILIN_ERROR_BUFFER);
 }
 
-/* Doubling a point of order 2 gives the identity, which no slot can hold. */
+/* A point of order 2, or of order 4 where that would be the origin. */
+static textbook_point point_of_least_even_order(void) {
+    textbook_point p = point_of_order(2);
+    while (is_origin(p)) {
+        p = point_of_power_order(2);
+        while (!is_origin(p) && !is_origin(textbook_add(p, p))) {
+            p = textbook_add(p, p);
+        }
+    }
+    return p;
+}
+
+/* Doubling such a point leads to the identity, which no slot can hold. */
 static void a_base_of_even_order_gets_no_table(void **state) {
     (void)state;
     if (!CURVE_HAS_EVEN_ORDER) {
@@ -323,7 +335,7 @@ static void a_base_of_even_order_gets_no_table(void **state) {
     uint8_t *memory = guarded(size);
     point_bases b;
     choose_points(LONGEST, REACH);
-    points[LONGEST - 1] = affine_of(point_of_order(2));
+    points[LONGEST - 1] = affine_of(point_of_least_even_order());
     assert_int_equal(point_bases_init_vartime(&b, memory, size, points, LONGEST, 1), BILIN_OK);
     assert_int_equal(point_msm_bases_scratch_size(&b, 1), point_msm_scratch_size(LONGEST, 1));
     expect_msm(&b, LONGEST - 1, 0, 1);

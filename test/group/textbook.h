@@ -183,8 +183,8 @@ static inline textbook_point random_curve_point(void) {
     return p;
 }
 
-/* A point of order `prime`, which divides the cofactor. */
-static inline textbook_point point_of_order(unsigned long prime) {
+/* A point whose order is a power of `prime`, which divides the cofactor. It is not the identity. */
+static inline textbook_point point_of_power_order(unsigned long prime) {
     mpz_t q;
     mpz_t rest;
     mpz_init_set_ui(q, prime);
@@ -195,10 +195,18 @@ static inline textbook_point point_of_order(unsigned long prime) {
     while (!p.is_finite) {
         p = textbook_mul(random_curve_point(), rest);
     }
+    mpz_clears(q, rest, NULL);
+    return p;
+}
+
+static inline textbook_point point_of_order(unsigned long prime) {
+    mpz_t q;
+    mpz_init_set_ui(q, prime);
+    textbook_point p = point_of_power_order(prime);
     while (textbook_mul(p, q).is_finite) {
         p = textbook_mul(p, q);
     }
-    mpz_clears(q, rest, NULL);
+    mpz_clear(q);
     return p;
 }
 
