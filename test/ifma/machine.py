@@ -82,7 +82,7 @@ class Machine(State):
     def action_for(self, name, rest):
         if MOVE.fullmatch(name) and "{" not in rest:
             return self.move
-        if not re.search(r"\{|BCST", rest) and (exact := vectors.action_for(name)):
+        if exact := vectors.action_for(name, rest):
             return exact
         if re.fullmatch(r"v?ptest|k(or)?test[bwdq]", name):
             return self.hide_flags

@@ -59,7 +59,8 @@ def verdict(machine, name, arguments):
         return str(leak)
     if any("vpmadd52" in machine.code[address][1] for address in visited):
         return ""
-    return "it used no IFMA" if name.endswith(tuple(SAMPLE)) else ""
+    # G1 of a short field stays on the AVX2 engine.
+    return "it used no IFMA" if name.endswith(("pp_map", "ep2_mul", "gt_pow")) else ""
 
 
 def main():
@@ -68,12 +69,14 @@ def main():
     parser.add_argument("curve")
     parser.add_argument("--cc", default="cc")
     parser.add_argument("--full", action="store_true", help="every kind of work, not a sample")
+    parser.add_argument("--only", default="", help="only the calls whose name holds this")
     parser.add_argument("--groups", nargs="+", default=["ep", "ep2"], help="a symmetric curve has only ep")
     options = parser.parse_args()
     chosen = SAMPLE | REST if options.full else SAMPLE
     kinds = ("pp", "gt", *options.groups)
     chosen = {name: arguments for name, arguments in chosen.items() if name.partition("_")[0] in kinds}
     calls = {f"bilin_{options.curve}_{name}": arguments for name, arguments in chosen.items()}
+    calls = {name: arguments for name, arguments in calls.items() if options.only in name}
     planted = [name for name in PLANTED if options.full or name != "leak_after_pairing"]
     with tempfile.TemporaryDirectory() as folder:
         machine = load(options, [*calls, *planted], Path(folder, "program"))

@@ -1,10 +1,11 @@
 """The vector instructions that machine.py computes exactly, because compilers also keep pointers
-and counts in vectors. None of them has a mask."""
+and counts in vectors."""
 
 import functools
+import operator
 import re
 
-from state import ones
+from state import Leak, ones
 
 WIDTHS = {"b": 8, "w": 16, "d": 32, "q": 64}
 
@@ -30,6 +31,11 @@ def insert(width, _, a, part, index):
 
 def extract(width, _, a, index):
     return a >> index * width & ones(width)
+
+
+def widen(is_signed, narrow, width, bits, a):
+    parts = split(a, bits // width * narrow, narrow)
+    return join([part - is_signed * (part >> narrow - 1 << narrow) for part in parts], width)
 
 
 def interleave(first, width, bits, a, b):
@@ -59,19 +65,47 @@ def move(function, width, data_count, has_control, _, target, *sources):
         target.set(*(function(width, target.bits, *data, *control) for data in halves))
 
 
-def add(sign, width, _, target, *sources):
-    (a, a_secret), (b, b_secret) = (operand.get() for operand in (target, *sources)[-2:])
+def move_under_mask(width, zeroing, _, target, source):
+    chosen, secret = (part & ones(target.bits // width) for part in target.mask.get())
+    if secret and (target.is_memory or source.is_memory):
+        raise Leak("a secret masks an access")
+    taken = join([-bit for bit in split(chosen, target.bits // width, 1)], width)
+    pairs = zip(source.get(), (0, 0) if zeroing else target.get(), strict=True)
+    merged = [new & taken | old & ~taken for new, old in pairs]
+    target.set(*((0, -1) if secret else merged))
+
+
+# ---- Arithmetic, which is exact only where nothing is secret ----
+
+OPERATIONS = {"add": operator.add, "sub": operator.sub}
+OPERATIONS |= {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
+COMPARISONS = {"lt": operator.lt, "le": operator.le, "nlt": operator.ge, "nle": operator.gt}
+
+
+def compute(function, width, result_width, _, target, *sources):
+    operands = (target, *sources)[-2:]
+    (a, a_secret), (b, b_secret) = (operand.get() for operand in operands)
     if a_secret or b_secret:
         target.set(0, -1)
     else:
-        pairs = zip(split(a, target.bits, width), split(b, target.bits, width), strict=True)
-        target.set(join([x + sign * y for x, y in pairs], width), 0)
+        parts = (split(x, operands[0].bits, width) for x in (a, b))
+        target.set(join(list(map(function, *parts)), result_width), 0)
 
 
-def action_for(name):
-    """What runs the instruction, or None if it is not one of these."""
-    if found := re.fullmatch(r"v?p(add|sub)([bwdq])", name):
-        return functools.partial(add, 1 if found[1] == "add" else -1, WIDTHS[found[2]])
+def action_for(name, operands):
+    """What runs the instruction with that text of operands, or None if it is not one of these."""
+    if "{" in operands and (found := re.fullmatch(r"vmovdq[au](\d+)", name)):
+        return functools.partial(move_under_mask, int(found[1]), "{z}" in operands)
+    if re.search(r"\{|BCST", operands):
+        return None
+    if found := re.fullmatch(r"v?p(add|sub|and|or|xor)([bwdq]?)", name):
+        width = WIDTHS.get(found[2], 64)
+        return functools.partial(compute, OPERATIONS[found[1]], width, width)
+    if found := re.fullmatch(r"vpcmp(n?l[te])u([bwdq])", name):
+        return functools.partial(compute, COMPARISONS[found[1]], WIDTHS[found[2]], 1)
+    if found := re.fullmatch(r"v?pmov([sz])x([bwd])([wdq])", name):
+        function = functools.partial(widen, found[1] == "s", WIDTHS[found[2]])
+        return functools.partial(move, function, WIDTHS[found[3]], 1, False)
     for pattern, function, data_count, has_control in [
         ("vpbroadcast([bwdq])", broadcast, 1, False),
         ("v?pinsr([bwdq])", insert, 2, True),
