@@ -14,22 +14,23 @@ typedef enum {
 /* What becomes of the identity, which is its flags and otherwise zeros. */
 typedef enum { IDENTITY_WHOLE, IDENTITY_ONE_BYTE, IDENTITY_REFUSED } identity_rule;
 
+/* No bit-fields: clang tests them with `bt`, whose flag valgrind cannot tell from a secret's. */
 typedef struct {
     uint16_t size; /* 0 if this curve does not have the format */
 
     /* The coefficients in Fp of x, and then perhaps those of y */
-    unsigned has_y : 1;
-    unsigned lowest_first : 1; /* within a coordinate */
-    unsigned little_endian : 1;
-    unsigned montgomery : 1; /* each is multiplied by 256^FP_BYTES */
-    unsigned padding : 8;    /* zero bytes before each */
+    bool has_y;
+    bool lowest_first; /* within a coordinate */
+    bool little_endian;
+    bool montgomery; /* each is multiplied by 256^FP_BYTES */
+    uint8_t padding; /* zero bytes before each */
 
     /* The flags are in the first or the last byte: the top of a coefficient, or a byte apart. */
-    unsigned flags_last : 1;
-    unsigned flags_apart : 1;
-    unsigned sign : 1;     /* a sign_rule */
-    unsigned identity : 2; /* an identity_rule */
-    uint8_t flag_mask;     /* within a coefficient */
+    bool flags_last;
+    bool flags_apart;
+    uint8_t sign;      /* a sign_rule */
+    uint8_t identity;  /* an identity_rule */
+    uint8_t flag_mask; /* within a coefficient */
     uint8_t finite_flags, sign_flag, identity_flags;
 } point_format;
 

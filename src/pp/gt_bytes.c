@@ -8,10 +8,10 @@ typedef enum { AS_IN_THE_TOWER, POWERS_012345, POWERS_031425 } power_order;
 typedef struct {
     uint16_t size;  /* 0 if this curve does not have the format */
     uint8_t powers; /* a power_order */
-    unsigned c1_first : 1;
-    unsigned reversed : 1; /* the whole list that results, element by element */
-    unsigned little_endian : 1;
-    unsigned torus : 1;
+    bool c1_first;
+    bool reversed; /* the whole list that results, element by element */
+    bool little_endian;
+    bool torus;
 } gt_format;
 
 /* The size of the formats that are defined for Fp12 alone. */
