@@ -18,7 +18,7 @@ ZERO_IF_SAME = re.compile(r"xor|sub|v?pxor[dq]?|v?xorp[sd]")
 # These write their first operand, and no flag. None is a gather, a scatter or a division.
 ON_VECTORS = re.compile(
     r"v?p(add|sub|and|or|xor|s[lr][la]|ro[lr]|unpck|shuf|blend|erm|broadcast|ternlog|madd52|mul"
-    r"|align|insr|extr|mov|cmp(eq|gt|[nl])|testn?m|ack|min|max|abs)\w*"
+    r"|align|insr|extr|mov|cmp(eq|gt|[nl])|testn?m|ack|min|max|abs|expand)\w*"
     r"|k(andn?|xn?or|or|not|shift[lr]|unpck[bwd])[bwdq]|v?movmskp[sd]"
     r"|v?(insert|extract|broadcast|shuf|align|blend|unpck|cvt|round|fn?m(add|sub))\w+"
     r"|v?((add|sub|mul|andn?|x?or|mov[hl]?|mov[hl]{2})[ps][sd]|movddup)"
