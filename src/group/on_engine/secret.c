@@ -74,8 +74,12 @@ void secret_multiple(member *r, const member *p, const fr *k) {
 
 #if GROUP_HAS_POINTS
 
-/* How many terms share their doublings. A symmetric curve has one part, but the longest points. */
-enum { COMB_BATCH = __STDC_HOSTED__ ? 24 / (CURVE_IS_SYMMETRIC ? 4 : GROUP_PARTS) : 1 };
+/* How many terms share their doublings. Short fields have the least stack, and vectors as wide as
+ * any. A symmetric curve has one part, but the longest points. */
+enum {
+    BATCH_PARTS = FP_BITS <= 256 ? 20 : 24,
+    COMB_BATCH = __STDC_HOSTED__ ? BATCH_PARTS / (CURVE_IS_SYMMETRIC ? 4 : GROUP_PARTS) : 1
+};
 
 void secret_sum(member *r, const member *p, const fr *k, size_t count) {
     element total;
