@@ -13,7 +13,7 @@ from state import FLAGS, RAX, RCX, RDI, RDX, RSI, RSP, Leak, Operand, State, one
 
 MOVE = re.compile(r"mov(abs|zx)?|v?mov([dq]|dq[au]\d*|[au]p[sd])|kmov[bwdq]")
 IDLE = re.compile(r"nop|endbr64|prefetch\w+|xchg +ax,ax")
-ZERO_IF_SAME = re.compile(r"xor|sub|v?pxor[dq]?|v?xorp[sd]")
+ZERO_IF_SAME = re.compile(r"xor|sub|sbb|v?pxor[dq]?|v?xorp[sd]")
 
 # These write their first operand, and no flag. None is a gather, a scatter or a division.
 ON_VECTORS = re.compile(
@@ -75,7 +75,7 @@ class Machine(State):
         operands = [Operand(self, item, following, name) for item in texts]
         if ZERO_IF_SAME.fullmatch(name) and texts[-1] == texts[-2] and "{" not in rest:
             operands[-2:] = [Operand(self, "0x0", 0, name).into(a) for a in operands[-2:]]
-            if name not in ("xor", "sub"):
+            if name not in ("xor", "sub", "sbb"):
                 return following, self.move, (name, operands[0], operands[-1])
         return following, self.action_for(name, rest), (name, *operands)
 
