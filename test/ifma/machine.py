@@ -96,7 +96,7 @@ class Machine(State):
             "i?div|v?(div|sqrt)[ps][sd]": self.divide,
             "(j|set|cmov)(n?[oes]|[abgl]e?)": self.conditional,
             "jmp|call|ret|push|pop|leave": self.control,
-            "lea|not|movsxd?|cdqe|xchg|bswap|bt|v?stmxcsr|vzeroupper": self.other,
+            "lea|not|movsxd?|cdqe?|cqo|xchg|bswap|bt|v?stmxcsr|vzeroupper": self.other,
         }.items():
             if re.fullmatch(pattern, name):
                 return action
@@ -200,8 +200,10 @@ class Machine(State):
     def divide(self, name, divisor, *_):
         rax, rdx = self.register(RAX, divisor.bits), self.register(RDX, divisor.bits)
         (low, a), (high, b), (by, c) = rax.get(), rdx.get(), divisor.get()
-        if a or b or c or name != "div" or divisor.bits < 32:
+        if a or b or c or name not in ("div", "idiv") or divisor.bits < 32:
             raise Leak("a secret could be divided")
+        if name == "idiv" and (high | by) >> divisor.bits - 1:
+            raise Leak("the machine does not know this instruction")
         for half, value in zip((rax, rdx), divmod(high << divisor.bits | low, by), strict=True):
             half.set(value, 0)
         self.flags = UNKNOWN
@@ -215,6 +217,9 @@ class Machine(State):
         elif name.startswith(("movsx", "cdqe")):
             source = source or self.register(RAX, 32)
             (target or self.register(RAX)).set(*(signed(a, source.bits) for a in source.get()))
+        elif name in ("cdq", "cqo"):
+            bits = 32 if name == "cdq" else 64
+            self.register(RDX, bits).set(*(-(a >> bits - 1) for a in self.register(RAX, bits).get()))
         elif name == "xchg":
             a, b = target.get(), source.get()
             source.set(*a)

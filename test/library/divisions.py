@@ -27,7 +27,8 @@ MAY_DIVIDE = re.compile(
 # Elsewhere, the lines that may. Under -Os, gcc divides a public number even by a constant.
 PUBLIC_QUOTIENTS = (
     *("/ offer->width", "/ adder->width", "% lanes->width", "PILE_BYTES /"),
-    *("(3 - k) % 3", "/ CHUNK_BITS", "power % 12", "% TARGET_TERMS"),
+    *("(3 - k) % 3", "/ CHUNK_BYTES", "power % 12", "% TARGET_TERMS", "W_POWER(k)", "/ TERMS_SHARE"),
+    *("rest % radix", "rest /= radix"),  # in the variable-time sums
 )
 
 

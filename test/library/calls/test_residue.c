@@ -138,6 +138,8 @@ static int64_t bare_multiple(const operands *o) {
     bilin_ep2 *r = o->at[0].pointer;
     bilin_ep2_generator(r);
     bilin_ep2_mul(r, r, o->at[1].pointer);
+    /* Portable C may use no vector register, and the others do not last until they are read. */
+    __asm__ volatile("movups (%0), %%xmm15" : : "r"(o->at[1].pointer) : "xmm15");
     return 0;
 }
 
