@@ -1,6 +1,10 @@
 /* Planted faults that BILIN_CHECKED must stop. */
-#include "fp2/wide.h"
 #include "prime/support/sample.h"
+
+#define HAS_FP2 (EMBEDDING_DEGREE != 6)
+#if HAS_FP2
+#include "fp2/wide.h"
+#endif
 
 /* Takes the place of the library's, which aborts. */
 void bilin_check_failed(const char *condition, const char *file, int line) {
@@ -17,6 +21,7 @@ static void an_unreduced_operand_is_stopped(void **state) {
     expect_assert_failure(fp_mul(&r, &r, &p));
 }
 
+#if HAS_FP2
 /* The values are zero: it is the worst case that is tracked. */
 static void a_formula_that_could_overflow_is_stopped(void **state) {
     (void)state;
@@ -35,12 +40,15 @@ static void a_value_beyond_its_bound_is_stopped(void **state) {
     w.c[1][FIELD_WIDE_LIMBS - 1] = ~(limb)0;
     expect_assert_failure(fp2_wide_set_bound(&w, 1));
 }
+#endif
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unreduced_operand_is_stopped),
+#if HAS_FP2
         cmocka_unit_test(a_formula_that_could_overflow_is_stopped),
         cmocka_unit_test(a_value_beyond_its_bound_is_stopped),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,13 +21,15 @@ static void use_fields_and_hashes(const bilin_fr *k) {
     bilin_fr_add(&square, &square, k);
 
     uint8_t bytes[BILIN_FR_BYTES];
-    bilin_fp2 a;
     bilin_fr_to_bytes(bytes, k);
+#ifdef bilin_fp2_sqrt /* BW6 has no Fp2 */
+    bilin_fp2 a;
     bilin_fp_from_bytes_reduced(&a.c[0], bytes, sizeof bytes);
     bilin_fp_neg(&a.c[1], &a.c[0]);
     bilin_fp2_inv(&a, &a);
     bilin_fp2_sqr(&a, &a);
     require(bilin_fp2_sqrt(&a, &a));
+#endif
 
     static const uint8_t tag[] = "tag";
     bilin_ep p;
