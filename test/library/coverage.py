@@ -19,7 +19,8 @@ Lines = dict[str, dict[int, bool]]
 def read_lines(build: Path) -> Lines:
     """Whether each line ran."""
     lines: Lines = defaultdict(lambda: defaultdict(bool))
-    notes = sorted((build / "src").rglob("*.gcno"))
+    # The objects that are compiled file by file are for linters, and are linked to nothing.
+    notes = sorted(n for n in (build / "src").rglob("*.gcno") if "bilin_file_by_file" not in str(n))
     command = ["gcov", "--json-format", "--stdout", *map(str, notes)]
     reports = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     for report in reports.splitlines():
