@@ -3,7 +3,9 @@
 static void every_status_has_its_own_phrase(void **state) {
     (void)state;
     const char *unknown = bilin_status_string((bilin_status)-1);
-    for (bilin_status a = BILIN_OK; a <= BILIN_ERROR_RANDOM; a++) {
+    const bilin_status last = BILIN_ERROR_MISMATCH;
+    assert_string_equal(bilin_status_string((bilin_status)(last + 1)), unknown);
+    for (bilin_status a = BILIN_OK; a <= last; a++) {
         assert_string_not_equal(bilin_status_string(a), unknown);
         for (bilin_status b = BILIN_OK; b < a; b++) {
             assert_string_not_equal(bilin_status_string(a), bilin_status_string(b));

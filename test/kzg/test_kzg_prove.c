@@ -58,6 +58,11 @@ static void check_recovery(const loaded *l, const polynomial *f, size_t count) {
     check_extension(f);
 }
 
+static void assert_nothing_was_written(void) {
+    assert_true(cells[0] == 0xee && memcmp(cells, cells + 1, sizeof cells - 1) == 0);
+    assert_memory_equal(proofs, cells, sizeof proofs);
+}
+
 static void check_refusals(const loaded *l) {
     uint64_t indices[CELLS + 1];
     for (size_t i = 0; i <= CELLS; i++) {
@@ -83,8 +88,25 @@ static void check_refusals(const loaded *l) {
     assert_int_equal(bilin_kzg_blob_to_kzg_commitment(proofs, given, WORK(*l)), BILIN_ERROR_RANGE);
     assert_int_equal(bilin_kzg_compute_cells_and_kzg_proofs(cells, proofs, given, WORK(*l)),
                      BILIN_ERROR_RANGE);
-    assert_true(cells[0] == 0xee && memcmp(cells, cells + 1, sizeof cells - 1) == 0);
-    assert_memory_equal(proofs, cells, sizeof proofs);
+    assert_nothing_was_written();
+}
+
+/* Every prover gives `cause` for a blob of zeros, and writes nothing. */
+static void check_all_refuse(loaded l, bilin_status cause) {
+    static const uint64_t indices[CELLS / 2];
+    const uint8_t *commitment = sample(SHAPE_ZERO)->commitment;
+    memset(given, 0, sizeof given);
+    memset(cells, 0xee, sizeof cells);
+    memset(proofs, 0xee, sizeof proofs);
+    assert_int_equal(bilin_kzg_blob_to_kzg_commitment(proofs, given, WORK(l)), cause);
+    assert_int_equal(bilin_kzg_compute_kzg_proof(proofs, cells, given, given, WORK(l)), cause);
+    assert_int_equal(bilin_kzg_compute_blob_kzg_proof(proofs, given, commitment, WORK(l)), cause);
+    assert_int_equal(bilin_kzg_compute_cells(cells, given, WORK(l)), cause);
+    assert_int_equal(bilin_kzg_compute_cells_and_kzg_proofs(cells, proofs, given, WORK(l)), cause);
+    assert_int_equal(bilin_kzg_recover_cells_and_kzg_proofs(cells, proofs, indices, given,
+                                                            COUNT_OF(indices), WORK(l)),
+                     cause);
+    assert_nothing_was_written();
 }
 
 /* Each run takes another amount of precomputation, since a load is the dearest step. */
@@ -103,6 +125,12 @@ static void everything_is_as_the_secret_says(void **state) {
     check_opening(&l, sample(SHAPE_RANDOM), (bilin_fr){{0}});
     check_opening(&l, sample(SHAPE_RANDOM), known_secret());
     check_refusals(&l);
+    loaded lacking = l;
+    lacking.scratch_size = 1000;
+    check_all_refuse(lacking, BILIN_ERROR_BUFFER);
+    lacking = l;
+    lacking.setup = NULL;
+    check_all_refuse(lacking, BILIN_ERROR_ARGUMENT);
     unload(&l);
     run++;
 }

@@ -149,6 +149,8 @@ static void a_small_setup_only_verifies_and_extends(void **state) {
     assert_memory_equal(cells, f->extended, sizeof f->extended);
     assert_int_equal(bilin_kzg_blob_to_kzg_commitment(proofs, f->extended, WORK(l)),
                      BILIN_ERROR_ARGUMENT);
+    assert_int_equal(bilin_kzg_compute_cells_and_kzg_proofs(cells, proofs, f->extended, WORK(l)),
+                     BILIN_ERROR_ARGUMENT);
 
     loaded lacking = l;
     lacking.scratch_size = 1000;

@@ -269,6 +269,7 @@ static void missing_sizes_are_refused(void **state) {
                      BILIN_ERROR_DOMAIN);
     assert_int_equal(fr_domain_init(&domain, b, sizeof roots - 1, MOST, NULL), BILIN_ERROR_BUFFER);
     assert_int_equal(fr_domain_point(b, 2, 2, &domain, BILIN_FFT_NATURAL), BILIN_ERROR_ARGUMENT);
+    assert_int_equal(fr_domain_point(b, 2, 3, &domain, BILIN_FFT_NATURAL), BILIN_ERROR_DOMAIN);
     assert_int_equal(fr_fft(b, a, 2, 1, NULL, &domain, (bilin_fft_order)2, 1),
                      BILIN_ERROR_ARGUMENT);
     assert_int_equal(fr_fft(b, a, 2, SIZE_MAX / 2, NULL, &domain, BILIN_FFT_NATURAL, 1),

@@ -210,6 +210,25 @@ static void zeros_are_the_identity(void **state) {
     assert_int_equal(bls_public_key_from_point(&key, &keys[1].point), BILIN_ERROR_IDENTITY);
 }
 
+static void a_point_off_the_curve_neither_encodes_nor_verifies(void **state) {
+    (void)state;
+    uint8_t ones[BILIN_EP2_BYTES], bytes[BILIN_EP2_BYTES];
+    memset(ones, 0xff, sizeof ones);
+    for (size_t s = 0; s < COUNT_OF(suites); s++) {
+        sign_all(suites[s], 3, 3);
+        keys[1].point.x = keys[1].point.y;
+        assert_false(aggregate_holds(suites[s], 3));
+        assert_false(batch_holds(suites[s], 3, 1));
+    }
+    bls_public_key_to_bytes(bytes, &keys[1]);
+    assert_memory_equal(bytes, ones, KEY_BYTES);
+    aggregate.point.x = aggregate.point.y;
+    bls_signature_to_bytes(bytes, &aggregate);
+    assert_memory_equal(bytes, ones, SIGNATURE_BYTES);
+    assert_int_not_equal(bls_public_key_from_bytes(keys, ones, KEY_BYTES), BILIN_OK);
+    assert_int_not_equal(bls_signature_from_bytes(&aggregate, ones, SIGNATURE_BYTES), BILIN_OK);
+}
+
 static void nothing_is_not_valid(void **state) {
     (void)state;
     SIGNATURE_POINT(identity)(&aggregate.point);
@@ -323,6 +342,7 @@ int main(void) {
         cmocka_unit_test(the_groups_lead_there_and_back),
         cmocka_unit_test(what_was_never_set_does_nothing),
         cmocka_unit_test(zeros_are_the_identity),
+        cmocka_unit_test(a_point_off_the_curve_neither_encodes_nor_verifies),
         cmocka_unit_test(nothing_is_not_valid),
         cmocka_unit_test(every_signer_of_an_aggregate_counts),
         cmocka_unit_test(keys_that_cancel_are_refused),
