@@ -183,7 +183,7 @@ bool read_bytes(command *c, size_t operand, bilin_span *bytes) {
     return operand_text(c, operand, &t) && parse_hex(c, t, bytes);
 }
 
-static void name_option(command *c, option o) {
+void name_option(command *c, option o) {
     (void)snprintf(c->subject, sizeof c->subject, "%s", option_specs[o].name);
 }
 

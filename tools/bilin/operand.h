@@ -4,6 +4,11 @@
 
 #include "command.h"
 
+/* Where only a file can be meant, its @ is optional. */
+static inline const char *path_in(const char *word) {
+    return word + (word[0] == '@');
+}
+
 /* NULL after a refusal. */
 FILE *open_file(command *c, const char *path);
 
@@ -14,6 +19,7 @@ bool read_and_close(command *c, FILE *file, text *t);
  * Operands count from 0 here, and from 1 in a refusal. */
 bool operand_text(command *c, size_t operand, text *t);
 void name_operand(command *c, size_t operand);
+void name_option(command *c, option o);
 
 bool parse_integer(command *c, text t, bilin_bn *r);
 bool parse_hex(command *c, text t, bilin_span *bytes);

@@ -122,8 +122,7 @@ static bool run_keygen(command *c) {
         write_keys(c->out, key, 1);
         return true;
     }
-    /* @FILE is how the other actions name the same file. */
-    if (!save_key(c, c->operands[0] + (c->operands[0][0] == '@'), key)) {
+    if (!save_key(c, path_in(c->operands[0]), key)) {
         return false;
     }
     print(c, "ok\n");

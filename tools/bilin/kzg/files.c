@@ -8,10 +8,6 @@
 
 enum { ELEMENT = BILIN_KZG_FIELD_ELEMENT_BYTES, POINT = BILIN_KZG_PROOF_BYTES };
 
-static const char *path_in(const char *word) {
-    return word + (word[0] == '@');
-}
-
 static FILE *open_operand(command *c, size_t operand) {
     name_operand(c, operand);
     return open_file(c, path_in(c->operands[operand]));
@@ -35,7 +31,7 @@ static const char *setup_problem(bilin_status status) {
 /* One command makes too few proofs to repay any precomputation. */
 bool load_setup(command *c, bilin_kzg_scope scope, kzg_work *w) {
     text file;
-    (void)snprintf(c->subject, sizeof c->subject, "--setup");
+    name_option(c, OPTION_SETUP);
     if (!read_threads(c, &w->threads) ||
         !read_and_close(c, open_file(c, path_in(c->options[OPTION_SETUP])), &file)) {
         return false;
