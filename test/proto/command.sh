@@ -129,6 +129,8 @@ if bilin g1 gen --curve bn254_eth >/dev/null 2>&1; then
     bilin bls split "$@" @carol 2 3 >shares
     read -r first _ third <shares
     gives 0 "$(cat carol)" '<>' bls recover "$@" 3 "$third" 1 "$first"
+    # A batch's curve does not reach bls, since in 0.1.0 such a line meant bls12_381.
+    echo "bls pubkey $(cat alice)" | gives 0 "$(bilin bls pubkey @alice)" '<>' batch --curve bn254_eth
 fi
 
 echo "Refusals and wrong usage"

@@ -15,7 +15,8 @@ const option_spec option_specs[OPTION_COUNT] = {
     [OPTION_DST_HEX] = {"--dst-hex", "HEX", "the domain separation tag, as bytes"},
     [OPTION_MSG] = {"--msg", "TEXT", "the message, taken literally"},
     [OPTION_MSG_HEX] = {"--msg-hex", "HEX", "the message, as bytes"},
-    [OPTION_HASH] = {"--hash", "NAME", "sha256 (the default), keccak256, shake128 or shake256"},
+    [OPTION_HASH] = {"--hash", "NAME",
+                     "sha256 (the default), keccak256, or outside bls shake128 or shake256"},
     [OPTION_ELEMENTS] = {"--count", "N", "hash to N elements of the field"},
     [OPTION_SCHEME] = {"--scheme", "NAME", "pop (the default, as in Ethereum), basic or aug"},
     [OPTION_VARIANT] = {"--variant", "NAME", "min-pk (the default: keys in G1) or min-sig"},
@@ -259,6 +260,7 @@ const verb verbs[] = {
      "$(bilin g1 gen --out standard)", TAKES(CURVE) | TAKES(JSON), 1, 1, run_identify},
     {"batch", NULL, "[--allow-files] [FILE]",
      "Runs the commands in FILE or on standard input, one a line, and answers each with one line.\n"
+     "Its --curve is their default, except for bls, info and identify.\n"
      "There are no escapes: in pasted text, a double quote can add options and a line end can add\n"
      "a command. A program must pass other people's text by --msg-hex and --dst-hex.",
      "<<END\ng1 mul gen 2\ng1 add gen gen\nEND", TAKES(CURVE) | TAKES(ALLOW_FILES), 0, 1, run_batch},
